@@ -1,11 +1,9 @@
 package tablewright.bestiary;
 
-import jakarta.enterprise.event.Observes;
-import tablewright.platform.api.Restored;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import java.time.Duration;
@@ -14,6 +12,7 @@ import java.util.HashSet;
 import java.util.Map;
 import tablewright.bestiary.api.Creature;
 import tablewright.equipment.api.Catalog;
+import tablewright.platform.api.Restored;
 import tablewright.spells.api.SpellList;
 
 /**

@@ -143,7 +143,8 @@ public final class CreatureIndex {
         return byName.stream()
                 .filter(entry -> entry.passes(filter))
                 .<Match>mapMulti((entry, matches) -> match(entry, withNumbers)
-                        .or(() -> hasNumbers && query.allows(entry.challenge()) ? match(entry, words) : Optional.empty())
+                        .or(() ->
+                                hasNumbers && query.allows(entry.challenge()) ? match(entry, words) : Optional.empty())
                         .ifPresent(matches))
                 .sorted(Comparator.comparingInt(Match::distance).thenComparingInt(Match::spareWords))
                 .map(Match::creature)

@@ -1,9 +1,9 @@
 package tablewright.bestiary;
 
+import jakarta.inject.Singleton;
+import java.util.List;
 import tablewright.campaigns.api.tables.CampaignTable;
 import tablewright.campaigns.api.tables.CampaignTables;
-import java.util.List;
-import jakarta.inject.Singleton;
 
 /** A campaign's own creatures in the campaign file. */
 @Singleton

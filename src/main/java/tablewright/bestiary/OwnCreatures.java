@@ -62,7 +62,8 @@ public class OwnCreatures {
         if (keys.isEmpty()) return Map.of();
         var known = spells.of(campaignId);
         return database
-                .createQuery("from OwnCreature where campaignId = :campaign and creatureKey in :keys", OwnCreature.class)
+                .createQuery(
+                        "from OwnCreature where campaignId = :campaign and creatureKey in :keys", OwnCreature.class)
                 .setParameter("campaign", campaignId)
                 .setParameter("keys", keys)
                 .getResultList()

@@ -1,17 +1,16 @@
 package tablewright.campaigns;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
 import tablewright.campaigns.api.Almanac;
 import tablewright.campaigns.api.tables.CampaignTable;
 import tablewright.campaigns.api.tables.CampaignTables;
 import tablewright.campaigns.api.tables.Passage;
 import tablewright.platform.api.Fields;
-import java.io.IOException;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import tablewright.rules.RuleBook;
-import jakarta.inject.Singleton;
-import java.io.UncheckedIOException;
-
 
 /** The campaign's own row, its calendar and its attached texts. */
 @Singleton
@@ -27,7 +26,9 @@ class BasicTables implements CampaignTables {
                         .readBy("rules", it -> RuleBook.assemble(StoredRules.read(it)))
                         .with(new Passage.Withheld(0L), "founder_id")
                         .with(new Passage.Withheld(""), "join_code"),
-                CampaignTable.of("calendar_row").plain("minutes", "passed_from", "almanac_version").readBy("almanac", BasicTables::almanac),
+                CampaignTable.of("calendar_row")
+                        .plain("minutes", "passed_from", "almanac_version")
+                        .readBy("almanac", BasicTables::almanac),
                 CampaignTable.of("attached_text").plain("subject", "subject_key", "markdown"));
     }
 

@@ -88,7 +88,8 @@ public class RulebookPage {
                 .forEach(key -> typed.put(key, form.containsKey("reset") ? "" : form.getFirst(key)));
         if (form.containsKey("preview")) {
             var proposed = TypedSettings.apply(typed, entry.tables(), dm.rules());
-            var affected = preview.of(id, proposed).stream().filter(it -> !it.changes().isEmpty());
+            var affected =
+                    preview.of(id, proposed).stream().filter(it -> !it.changes().isEmpty());
             return Templates.ruleEffect(!proposed.equals(dm.rules()), affected.toList());
         }
         var choices = campaigns.amendRules(dm, current -> TypedSettings.apply(typed, entry.tables(), current));

@@ -17,7 +17,8 @@ import tablewright.rules.content.Keyed;
  * @param sought the entry that a line of a log linked to, if any
  */
 record RulebookView(
-        RuleChoices choices, String query,
+        RuleChoices choices,
+        String query,
         Scope scope,
         List<RuleTexts.Entry> entries,
         RuleTexts.@Nullable Entry sought) {
@@ -36,6 +37,7 @@ record RulebookView(
             };
         }
     }
+
     record Chapter(String key, String name, List<Article> articles) {}
 
     record Article(RuleTexts.Entry entry, RuleChoices choices, boolean sought) {
@@ -60,7 +62,9 @@ record RulebookView(
         /** Whether the DM has departed from Tablewright's own rulings or figures here. */
         public boolean hasChanges() {
             return entry.rulings().stream().anyMatch(this::isAlternative)
-                    || entry.tables().stream().flatMap(it -> it.cells().stream()).anyMatch(this::isChanged);
+                    || entry.tables().stream()
+                            .flatMap(it -> it.cells().stream())
+                            .anyMatch(this::isChanged);
         }
 
         public boolean isAlternative(Ruling ruling) {

@@ -1,13 +1,11 @@
 package tablewright.characters;
 
-import java.util.Collection;
-import tablewright.characters.api.Recasting;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +13,7 @@ import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.MemberRemoved;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.PlayerChanged;
+import tablewright.characters.api.Recasting;
 import tablewright.platform.api.Refusal;
 
 /** Decides who plays whom. */

@@ -1,10 +1,10 @@
 package tablewright.characters;
 
+import jakarta.inject.Singleton;
+import java.util.List;
 import tablewright.campaigns.api.tables.CampaignTable;
 import tablewright.campaigns.api.tables.CampaignTables;
 import tablewright.campaigns.api.tables.Passage;
-import java.util.List;
-import jakarta.inject.Singleton;
 import tablewright.play.api.StoredJson;
 import tablewright.rules.fight.Vitals;
 
@@ -27,11 +27,14 @@ class CharacterTables implements CampaignTables {
                 CampaignTable.under("player_character", "character_id", "character_pack")
                         .numbered()
                         .link("fight_id", "fight")
-                        .json("pack", StoredJson.as(Pack.class), pack -> pack.mention("brought.*.id", "stack")
-                                .mention("weapons.*", "stack")
-                                .mention("used.*.lot.id", "stack")
-                                .mention("left.*.id", "stack")
-                                .mention("lineId", "ledger_line"))
+                        .json(
+                                "pack",
+                                StoredJson.as(Pack.class),
+                                pack -> pack.mention("brought.*.id", "stack")
+                                        .mention("weapons.*", "stack")
+                                        .mention("used.*.lot.id", "stack")
+                                        .mention("left.*.id", "stack")
+                                        .mention("lineId", "ledger_line"))
                         .after("stack", "ledger_line"));
     }
 }

@@ -1,7 +1,5 @@
 package tablewright.characters;
 
-import tablewright.platform.api.Secrets;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -15,6 +13,7 @@ import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Inventory;
 import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Secrets;
 import tablewright.rules.fight.Vitals;
 import tablewright.rules.paper.Levels;
 import tablewright.rules.paper.PaperCharacter;

@@ -108,12 +108,30 @@ public record Hero(
     }
 
     public PartyMember toPartyMember() {
-        return new PartyMember(id, campaignId, playerAccountId, holderId(), sheet().statBlock(), vitals, figures().maxHitPoints(), fightId);
+        return new PartyMember(
+                id,
+                campaignId,
+                playerAccountId,
+                holderId(),
+                sheet().statBlock(),
+                vitals,
+                figures().maxHitPoints(),
+                fightId);
     }
 
     public CharacterSheet toSheet() {
         return new CharacterSheet(
-                id, combatantId, campaignId, playerAccountId, holderId(), facts(), version, rules, figures(), vitals, fightId);
+                id,
+                combatantId,
+                campaignId,
+                playerAccountId,
+                holderId(),
+                facts(),
+                version,
+                rules,
+                figures(),
+                vitals,
+                fightId);
     }
 
     public ExplainedSheet explained() {

@@ -33,8 +33,9 @@ import tablewright.rules.paper.Recovery;
 /** Reads characters, always afresh, and locks them for a change. */
 @ApplicationScoped
 public class Party {
-    private static final String ROWS = "select id, combatantId, campaignId, playerAccountId, facts, factsVersion, vitals,"
-            + " fullHitPoints, experience, awardedLevel, status, fightId, holderId from PlayerCharacter where ";
+    private static final String ROWS =
+            "select id, combatantId, campaignId, playerAccountId, facts, factsVersion, vitals,"
+                    + " fullHitPoints, experience, awardedLevel, status, fightId, holderId from PlayerCharacter where ";
 
     @Inject
     Derivations derivations;

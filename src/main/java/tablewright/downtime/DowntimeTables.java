@@ -1,16 +1,16 @@
 package tablewright.downtime;
 
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.stream.Collectors;
 import tablewright.campaigns.api.tables.CampaignTable;
 import tablewright.campaigns.api.tables.CampaignTables;
-import tablewright.campaigns.api.tables.Passage;
-import java.util.stream.Collectors;
 import tablewright.campaigns.api.tables.JsonIds;
-import tablewright.rules.downtime.FreeDays;
-import java.util.List;
-import tablewright.rules.downtime.OwnActivity;
+import tablewright.campaigns.api.tables.Passage;
 import tablewright.campaigns.api.tables.References;
-import jakarta.inject.Singleton;
 import tablewright.play.api.StoredJson;
+import tablewright.rules.downtime.FreeDays;
+import tablewright.rules.downtime.OwnActivity;
 
 /** Downtime in the campaign file. */
 @Singleton
@@ -41,9 +41,12 @@ class DowntimeTables implements CampaignTables {
                 CampaignTable.of("downtime_step")
                         .numbered()
                         .link("character_id", CHARACTER)
-                        .json("change_made", StoredJson.as(StepRow.Stored.class), it -> it.mention("step.characters.*", CHARACTER)
-                                .mention("step.requests.*.requestId", "downtime_request")
-                                .mention("step.ledgerLine", "ledger_line"))
+                        .json(
+                                "change_made",
+                                StoredJson.as(StepRow.Stored.class),
+                                it -> it.mention("step.characters.*", CHARACTER)
+                                        .mention("step.requests.*.requestId", "downtime_request")
+                                        .mention("step.ledgerLine", "ledger_line"))
                         .after("downtime_request", "ledger_line"));
     }
 

@@ -1,7 +1,5 @@
 package tablewright.downtime;
 
-import tablewright.campaigns.api.tables.JsonIds;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
@@ -13,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.tables.JsonIds;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
 import tablewright.characters.api.Scene;

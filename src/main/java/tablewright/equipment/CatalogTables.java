@@ -1,17 +1,16 @@
 package tablewright.equipment;
 
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
 import tablewright.campaigns.api.tables.CampaignTable;
 import tablewright.campaigns.api.tables.CampaignTables;
 import tablewright.campaigns.api.tables.Passage;
-import java.io.IOException;
 import tablewright.rules.content.Keyed;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import jakarta.inject.Singleton;
-import java.io.UncheckedIOException;
-
-import com.fasterxml.jackson.core.type.TypeReference;
 
 /** The catalog's part of the campaign file. */
 @Singleton

@@ -110,7 +110,9 @@ class ItemPacks implements PackedItems {
             if (Stream.of(Field.CATEGORY, Field.BASE, Field.PIECE).anyMatch(values::containsKey)) {
                 throw Refusal.badInput("A built-in item cannot become another kind of item.");
             }
-        } else if (shelf.find(key).filter(it -> it.category() != figures.category()).isPresent()) {
+        } else if (shelf.find(key)
+                .filter(it -> it.category() != figures.category())
+                .isPresent()) {
             throw Refusal.badInput("An item cannot change its category.");
         }
         ItemMaker.make(key, figures);

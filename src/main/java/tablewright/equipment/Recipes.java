@@ -1,7 +1,5 @@
 package tablewright.equipment;
 
-import tablewright.rules.items.Scrolls;
-
 import static tablewright.equipment.Field.*;
 
 import java.math.BigDecimal;
@@ -17,6 +15,7 @@ import tablewright.rules.gear.Amounts;
 import tablewright.rules.gear.ArmorPiece;
 import tablewright.rules.gear.Prices;
 import tablewright.rules.gear.Variant;
+import tablewright.rules.items.Scrolls;
 
 /** Works out the figures behind any key from the built-in rows, a campaign's edits and the rules in force. */
 record Recipes(

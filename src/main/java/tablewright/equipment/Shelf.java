@@ -2,8 +2,6 @@ package tablewright.equipment;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import tablewright.rules.items.Scrolls;
-
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -29,6 +27,7 @@ import tablewright.rules.gear.EditedGear;
 import tablewright.rules.gear.GearRules;
 import tablewright.rules.gear.Prices;
 import tablewright.rules.gear.Variant;
+import tablewright.rules.items.Scrolls;
 
 /** One campaign's catalog under its rules. */
 final class Shelf implements CampaignItems {
@@ -116,7 +115,9 @@ final class Shelf implements CampaignItems {
     /** An item of the campaign's own is made from no other, unless it is a pack. */
     private boolean followsAChange(Entry entry, Shelf earlier) {
         var item = entry.item();
-        return (entry.origin() != Entry.Origin.OWN || !item.key().startsWith(Recipes.OWN) || !item.contents().isEmpty())
+        return (entry.origin() != Entry.Origin.OWN
+                        || !item.key().startsWith(Recipes.OWN)
+                        || !item.contents().isEmpty())
                 && !recipes.figures(item.key()).equals(earlier.recipes.figures(item.key()));
     }
 
@@ -229,7 +230,8 @@ final class Shelf implements CampaignItems {
 
     /** Best match first; among equals, plain items before magic ones and then by name. */
     List<Entry> matching(Search search, Predicate<Entry> wanted) {
-        var byRank = Stream.generate(ArrayList<Entry>::new).limit(2L * Search.RANKS).toList();
+        var byRank =
+                Stream.generate(ArrayList<Entry>::new).limit(2L * Search.RANKS).toList();
         for (var entry : byName) {
             if (search.matches(entry) && wanted.test(entry)) {
                 byRank.get(2 * search.rank(entry) + (entry.item().magic() == null ? 0 : 1))

@@ -1,7 +1,5 @@
 package tablewright.equipment;
 
-import tablewright.equipment.api.SpellNames;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -23,6 +21,7 @@ import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Catalog;
 import tablewright.equipment.api.Item;
+import tablewright.equipment.api.SpellNames;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.content.Armor;
 import tablewright.rules.content.Keyed;
@@ -86,8 +85,8 @@ class Shelves implements Catalog {
         String stamp = stampOf(campaignId);
         return shelves.get(
                 new Edition(stamp, rules),
-                edition ->
-                        new Shelf(builtIn.under(rules), stamp.isEmpty() ? Map.of() : edits(campaignId), rules, scrolls));
+                edition -> new Shelf(
+                        builtIn.under(rules), stamp.isEmpty() ? Map.of() : edits(campaignId), rules, scrolls));
     }
 
     private String stampOf(long campaignId) {

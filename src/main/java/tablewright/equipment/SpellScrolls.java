@@ -4,9 +4,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import tablewright.rules.items.Scrolls;
-import tablewright.rules.content.spell.Spell;
 import java.util.function.Supplier;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.items.Scrolls;
 
 /** The scroll of each built-in spell. Like a variant, it needs no row: its key says how it is made. */
 record SpellScrolls(Supplier<List<Spell>> spells) {

@@ -1,16 +1,15 @@
 package tablewright.spells;
 
-import jakarta.enterprise.event.Observes;
-import tablewright.platform.api.Restored;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import java.time.Duration;
 import java.util.Set;
 import java.util.stream.Collectors;
+import tablewright.platform.api.Restored;
 import tablewright.spells.api.SpellList;
 import tablewright.spells.api.Spells;
 

@@ -40,7 +40,11 @@ class ImportedSpells implements SpellImports {
         var before = spells.of(campaignId);
         for (var spell : arrivals) {
             if (before.find(spell.key()).isPresent()) {
-                own.replace(campaignId, spell.key(), own.editable(campaignId, spell.key()).version(), spell);
+                own.replace(
+                        campaignId,
+                        spell.key(),
+                        own.editable(campaignId, spell.key()).version(),
+                        spell);
             } else {
                 database.find(OwnSpell.class, own.create(campaignId, spell)).spellKey = spell.key();
             }

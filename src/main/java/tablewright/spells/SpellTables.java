@@ -1,9 +1,9 @@
 package tablewright.spells;
 
+import jakarta.inject.Singleton;
+import java.util.List;
 import tablewright.campaigns.api.tables.CampaignTable;
 import tablewright.campaigns.api.tables.CampaignTables;
-import java.util.List;
-import jakarta.inject.Singleton;
 
 /** A campaign's own spells in the campaign file. */
 @Singleton

@@ -1,12 +1,11 @@
 package tablewright.spells;
 
-import java.util.List;
-import tablewright.rules.content.spell.Spell;
-import tablewright.spells.api.SpellList;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.List;
 import tablewright.equipment.api.SpellNames;
+import tablewright.rules.content.spell.Spell;
+import tablewright.spells.api.SpellList;
 import tablewright.spells.api.Spells;
 
 /** Tells the equipment catalog which spells there are. */

@@ -29,12 +29,14 @@ public record Message(String method, String target, String type, String bytes) {
         }
         var upload = FILE_FIELD.matcher(body);
         if (upload.matches()) {
-            var form = "--%s\r\nContent-Disposition: form-data; name=\"%s\"; filename=\"file\"\r\n\r\n%s\r\n--%1$s--\r\n"
-                    .formatted(BOUNDARY, upload.group(1), file(upload.group(2), values));
+            var form =
+                    "--%s\r\nContent-Disposition: form-data; name=\"%s\"; filename=\"file\"\r\n\r\n%s\r\n--%1$s--\r\n"
+                            .formatted(BOUNDARY, upload.group(1), file(upload.group(2), values));
             return new Message(request.method(), target, "multipart/form-data; boundary=" + BOUNDARY, form);
         }
         if (target.startsWith("/api/")) {
-            var json = fill(body, name -> new String(JsonStringEncoder.getInstance().quoteAsString(values.apply(name))));
+            var json = fill(
+                    body, name -> new String(JsonStringEncoder.getInstance().quoteAsString(values.apply(name))));
             return new Message(request.method(), target, "application/json", utf8(json));
         }
         return new Message(request.method(), target, "application/x-www-form-urlencoded", fields(body, values));

@@ -95,7 +95,8 @@ public final class Participant {
                     UUID.randomUUID().toString());
         }
         if (!message.isApi()) {
-            if (writes) request.headers("X-CSRF-Token", csrf(), "HX-Request", "true", "HX-Current-URL", "http://a/page");
+            if (writes)
+                request.headers("X-CSRF-Token", csrf(), "HX-Request", "true", "HX-Current-URL", "http://a/page");
             if (!cookie.isEmpty()) request.header("Cookie", cookie);
         } else if (hasAccount && !message.target().equals("/api/tokens")) {
             request.header("Authorization", "Bearer " + token());

@@ -17,10 +17,13 @@ public final class RouteTable {
     private static final Pattern ROW = Pattern.compile("(\\d+)((?: slow| lenient| unsent)*) ([A-Z]+ .+)");
 
     /** One use of a route. */
-    public record Row(Audience audience, int statements, boolean slow, boolean lenient, boolean unsent, Request request) {
+    public record Row(
+            Audience audience, int statements, boolean slow, boolean lenient, boolean unsent, Request request) {
         /** Those whom it is sent for, least trusted first. A slow one is sent once. */
         public List<String> served() {
-            return audience.served().stream().limit(unsent ? 0 : slow ? 1 : Long.MAX_VALUE).toList();
+            return audience.served().stream()
+                    .limit(unsent ? 0 : slow ? 1 : Long.MAX_VALUE)
+                    .toList();
         }
 
         public boolean reads() {
@@ -40,8 +43,9 @@ public final class RouteTable {
 
     public RouteTable() {
         try (var files = Files.list(FOLDER)) {
-            for (var file :
-                    files.filter(it -> it.toString().endsWith(".routes")).sorted().toList()) {
+            for (var file : files.filter(it -> it.toString().endsWith(".routes"))
+                    .sorted()
+                    .toList()) {
                 addAll(file);
             }
         } catch (IOException e) {

@@ -25,7 +25,8 @@ class RouteTableTest {
     void everyRouteHasARow() {
         var routes = Route.all();
         var tried = Sweep.get().tries.stream()
-                .filter(it -> it.purpose() == Purpose.SERVED || it.row().served().isEmpty())
+                .filter(it ->
+                        it.purpose() == Purpose.SERVED || it.row().served().isEmpty())
                 .flatMap(it -> Route.serving(it.sent(), routes).stream())
                 .collect(Collectors.toSet());
 
@@ -53,7 +54,10 @@ class RouteTableTest {
             case "stranger" ->
                 tried.sent().isApi() ? status == 401 : tried.answer().redirect().startsWith("/sign-in");
             case "outsider", "removed" -> status == (audience == Audience.HOST ? 403 : 404);
-            default -> audience == Audience.HOST ? status == 403 : List.of(403, 404, 409).contains(status);
+            default ->
+                audience == Audience.HOST
+                        ? status == 403
+                        : List.of(403, 404, 409).contains(status);
         };
     }
 
@@ -77,7 +81,8 @@ class RouteTableTest {
     void secretsReachTheDmAndNobodyElse() {
         var tries = Sweep.get().tries;
         var invitation = tries(Purpose.SERVED)
-                .filter(it -> it.row().request().target().equals("$C/people") && it.role().equals("dm"))
+                .filter(it -> it.row().request().target().equals("$C/people")
+                        && it.role().equals("dm"))
                 .findFirst()
                 .orElseThrow()
                 .answer()
@@ -118,7 +123,8 @@ class RouteTableTest {
         assertNone(
                 "have markup that is not escaped, or is escaped twice",
                 pages.stream()
-                        .filter(it -> Stream.of("<zz", "zz&gt;\"", "&amp;lt;zz").anyMatch(it.answer().body()::contains)));
+                        .filter(it -> Stream.of("<zz", "zz&gt;\"", "&amp;lt;zz")
+                                .anyMatch(it.answer().body()::contains)));
         var whole = Pattern.compile(sweep.campaign.mark + "\\d+" + Pattern.quote(StockedCampaign.MARKUP));
         var shown = pages.stream()
                 .filter(it -> it.purpose() == Purpose.SERVED)
@@ -143,7 +149,8 @@ class RouteTableTest {
         assertNone(
                 "have inline script or style",
                 tries(Purpose.SERVED)
-                        .filter(it -> it.answer().isHtml() && inline.matcher(it.answer().body()).find()));
+                        .filter(it -> it.answer().isHtml()
+                                && inline.matcher(it.answer().body()).find()));
     }
 
     @Test

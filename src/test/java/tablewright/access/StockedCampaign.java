@@ -43,7 +43,8 @@ public final class StockedCampaign {
         person("removed").signIn();
 
         for (var step : table.stocking) {
-            var made = new Attempt(this, "dm").carryOut(step.request(), !step.name().isEmpty());
+            var made = new Attempt(this, "dm")
+                    .carryOut(step.request(), !step.name().isEmpty());
             if (!step.name().isEmpty()) things.put(step.name(), made);
         }
     }

@@ -120,9 +120,10 @@ final class Sweep {
         row.request().values().stream()
                 .map(it -> it.group(2))
                 .distinct()
-                .filter(name -> table.made.containsKey(name) && !neighbor.thing(name).equals(campaign.thing(name)))
-                .forEach(name ->
-                        tries.add(send(campaign, row, ready, role, Purpose.FOREIGN, Map.of(name, neighbor.thing(name)))));
+                .filter(name ->
+                        table.made.containsKey(name) && !neighbor.thing(name).equals(campaign.thing(name)))
+                .forEach(name -> tries.add(
+                        send(campaign, row, ready, role, Purpose.FOREIGN, Map.of(name, neighbor.thing(name)))));
     }
 
     private void searchForMarkup(Row row, String role) {
@@ -133,7 +134,8 @@ final class Sweep {
             // A live page's stream would never end.
             if (name.equals("seen")) continue;
             var request = row.request().at(target.replace(parameter, name + "=$text"));
-            tries.add(send(campaign, row, new Attempt(campaign, role).prepare(request), role, Purpose.MARKUP, Map.of()));
+            tries.add(
+                    send(campaign, row, new Attempt(campaign, role).prepare(request), role, Purpose.MARKUP, Map.of()));
         }
     }
 

@@ -1,21 +1,20 @@
 package tablewright.benchmarks;
 
-import java.time.Duration;
-import tablewright.testing.Html;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.stream.Stream;
-import java.net.URI;
-import java.net.URLEncoder;
-import java.util.UUID;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import tablewright.testing.Html;
 
 /** One person's browser and API token. An answer of 400 or more is thrown as {@link Refused}. */
 public final class Client {

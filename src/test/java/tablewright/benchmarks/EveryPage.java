@@ -49,7 +49,8 @@ public final class EveryPage {
     public static void run(Path jar, Duration time, Pattern wanted) throws Exception {
         var table = new RouteTable();
         var folder = Files.createTempDirectory(Path.of("target"), "every-page");
-        try (var server = new ServerProcess(folder, ServerProcess.freePort()).withJar(jar).start()) {
+        try (var server =
+                new ServerProcess(folder, ServerProcess.freePort()).withJar(jar).start()) {
             var host = new Participant(server.address(), ServerProcess.OWNER, ServerProcess.PASSWORD).signIn();
             var small = new StockedCampaign(table, host);
             var large = new StockedCampaign(table, host);
@@ -70,7 +71,8 @@ public final class EveryPage {
     /** Reads come first, because writes leave both campaigns larger. */
     private List<Timing> time(List<Row> rows, Duration time) {
         var timings = rows.stream()
-                .flatMap(row -> roles(row).stream().map(it -> new Timing(row, it, new ArrayList<>(), new ArrayList<>())))
+                .flatMap(
+                        row -> roles(row).stream().map(it -> new Timing(row, it, new ArrayList<>(), new ArrayList<>())))
                 .toList();
         var quick = timings.stream().filter(it -> !it.row().slow()).toList();
         goRound(quick.stream().filter(it -> it.row().reads()).toList(), share(time, 40));
@@ -112,7 +114,8 @@ public final class EveryPage {
     /** A request that fails takes forever, so that the other rows still get their figures. */
     private static double milliseconds(Timing timing, StockedCampaign campaign) {
         try {
-            var ready = new Attempt(campaign, timing.role()).prepare(timing.row().request());
+            var ready =
+                    new Attempt(campaign, timing.role()).prepare(timing.row().request());
             var answer = ready.send();
             ready.tidyUp(answer);
             return answer.nanos() / 1e6;

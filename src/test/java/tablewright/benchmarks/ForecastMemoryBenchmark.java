@@ -1,12 +1,11 @@
 package tablewright.benchmarks;
 
-import java.util.concurrent.Executors;
-import java.util.Map;
-
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -66,7 +65,8 @@ public class ForecastMemoryBenchmark extends PageBenchmark {
 
     /** A class histogram collects first, and ends with the total. The server is this process's one child. */
     private static long liveKilobytes() throws IOException, InterruptedException {
-        long server = ProcessHandle.current().children().findFirst().orElseThrow().pid();
+        long server =
+                ProcessHandle.current().children().findFirst().orElseThrow().pid();
         String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
         var process = new ProcessBuilder(jcmd, Long.toString(server), "GC.class_histogram").start();
         String histogram = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

@@ -70,8 +70,7 @@ final class LargeCampaign {
     private static String item(int number) {
         var original = ORIGINALS.get(number % ORIGINALS.size());
         return """
-                {"copyOf":"%s","fields":{"name":"%s %1$s %d","cost":"%d sp"}}""".formatted(
-                        original, MAKERS.get(number % MAKERS.size()), number, number * 37 % 5000);
+                {"copyOf":"%s","fields":{"name":"%s %1$s %d","cost":"%d sp"}}""".formatted(original, MAKERS.get(number % MAKERS.size()), number, number * 37 % 5000);
     }
 
     private static Request byTheDm(String line) {

@@ -1,18 +1,18 @@
 package tablewright.benchmarks;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.HashMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.net.ServerSocket;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The packaged jar as a process on loopback, with a 256 MB heap. It can be stopped and started on the same data. */
 public final class ServerProcess implements AutoCloseable {
@@ -65,7 +65,8 @@ public final class ServerProcess implements AutoCloseable {
 
     /** Returns at once, and begins a new log. */
     public ServerProcess launch() throws IOException {
-        var launch = new ProcessBuilder(jdkTool("java"), "-jar", jar.toAbsolutePath().toString());
+        var launch =
+                new ProcessBuilder(jdkTool("java"), "-jar", jar.toAbsolutePath().toString());
         launch.command().addAll(1, jvmOptions);
         // A shell that is set up for a real server must not lead this one to its database.
         launch.environment().keySet().removeIf(name -> name.startsWith("TABLEWRIGHT_"));

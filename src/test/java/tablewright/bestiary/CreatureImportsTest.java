@@ -46,7 +46,8 @@ class CreatureImportsTest {
 
     @Test
     void nothingIsSavedIfOneCannotBe() {
-        var arrivals = List.of(new Arrival(draft(12, ""), "new", false), new Arrival(draft(12, ""), "deleted-since", true));
+        var arrivals =
+                List.of(new Arrival(draft(12, ""), "new", false), new Arrival(draft(12, ""), "deleted-since", true));
 
         assertThatThrownBy(() -> imports.save(group.id(), arrivals)).isInstanceOf(Refusal.class);
         assertThat(imports.ownNames(group.id())).isEmpty();

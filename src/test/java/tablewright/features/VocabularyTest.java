@@ -27,7 +27,8 @@ import tablewright.rules.sheet.Sheet;
 
 class VocabularyTest {
     private static String manual() throws IOException {
-        return Files.readString(Path.of("docs/reference/effects.md")) + Files.readString(Path.of("docs/reference/spellcasting.md"));
+        return Files.readString(Path.of("docs/reference/effects.md"))
+                + Files.readString(Path.of("docs/reference/spellcasting.md"));
     }
 
     private static Sheet sheet(String features) {

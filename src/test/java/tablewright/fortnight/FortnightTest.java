@@ -113,12 +113,9 @@ class FortnightTest {
 
     /** The fight's path. Mira has the hit points to outlast any dice. */
     private static String sixGoblinsBeforeMira(Group group, Person player) {
-        int mira = player.api()
-                .body("""
+        int mira = player.api().body("""
                         {"name": "Mira", "level": 3, "maxHitPoints": 900, "attacks": [{"weapon": "longsword"}],
-                         "abilities": {"str": 16, "dex": 12, "con": 14, "int": 10, "wis": 10, "cha": 10}}""")
-                .post(group.api("/characters/paper"))
-                .path("id");
+                         "abilities": {"str": 16, "dex": 12, "con": 14, "int": 10, "wis": 10, "cha": 10}}""").post(group.api("/characters/paper")).path("id");
         var started = group.dm()
                 .api()
                 .body(Map.of(

@@ -47,7 +47,8 @@ record Gathering(Friends friends, Seat dm, Seat priya, Seat jonas) {
     void thePlayersJoinAndReadWhatWasChanged() {
         friends.goHome(dm);
         dm.follow("Invite players", "People");
-        String invitation = URI.create(dm.page.getByRole(AriaRole.TEXTBOX).inputValue()).getPath();
+        String invitation =
+                URI.create(dm.page.getByRole(AriaRole.TEXTBOX).inputValue()).getPath();
         join(priya, "Priya", invitation);
         join(jonas, "Jonas", invitation);
         dm.sees("#roster", "Jonas");
@@ -139,6 +140,7 @@ record Gathering(Friends friends, Seat dm, Seat priya, Seat jonas) {
     private static void realDice(Seat player, String sheet) {
         player.page.navigate(sheet);
         player.press("Skills");
-        player.page.waitForResponse("**/dice", () -> player.field("I roll real dice").check());
+        player.page.waitForResponse(
+                "**/dice", () -> player.field("I roll real dice").check());
     }
 }

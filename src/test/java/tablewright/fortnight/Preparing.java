@@ -70,7 +70,8 @@ record Preparing(Friends friends, Seat dm) {
         dm.sees("#forecast", "2,550 adjusted XP");
         // The first estimate is enough for the test. The manual's picture waits for the last, which takes seconds more.
         if (Boolean.getBoolean("manual")) {
-            dm.page.locator("#forecast .odds-sample:not(:has-text('so far'))")
+            dm.page
+                    .locator("#forecast .odds-sample:not(:has-text('so far'))")
                     .waitFor(new Locator.WaitForOptions().setTimeout(120_000));
         }
         dm.poseFor("forecast");

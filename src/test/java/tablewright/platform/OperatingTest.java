@@ -1,14 +1,13 @@
 package tablewright.platform;
 
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 
+import io.quarkus.test.junit.QuarkusTest;
 import org.jsoup.Jsoup;
+import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class OperatingTest {
@@ -21,7 +20,9 @@ class OperatingTest {
     @Test
     void theApiReferenceHasNoInlineScriptAndLoadsOnlyFromThisServer() {
         var page = Jsoup.parse(given().get("/q/swagger-ui").asString());
-        assertThat(page.select("script")).hasSize(2).allMatch(script -> script.data().isEmpty());
+        assertThat(page.select("script"))
+                .hasSize(2)
+                .allMatch(script -> script.data().isEmpty());
         for (var file : page.select("script, link")) {
             var path = file.attr("src") + file.attr("href");
             assertThat(path).matches("/\\w.*");

@@ -1,20 +1,20 @@
 package tablewright.platform;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
-import java.nio.file.Path;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SettingsTest {
     private static final Pattern VARIABLE = Pattern.compile("TABLEWRIGHT_[A-Z_]+");
-    private static final Pattern PROPERTY =
-            Pattern.compile("(?:name = |setting\\(|Value\\()\"(tablewright\\.[a-z.-]+)\"|\\$\\{(TABLEWRIGHT_[A-Z_]+|tablewright\\.data)");
+    private static final Pattern PROPERTY = Pattern.compile(
+            "(?:name = |setting\\(|Value\\()\"(tablewright\\.[a-z.-]+)\"|\\$\\{(TABLEWRIGHT_[A-Z_]+|tablewright\\.data)");
 
     @Test
     void everySettingHasOneRowInTheManualAndEveryRowASetting() throws IOException {

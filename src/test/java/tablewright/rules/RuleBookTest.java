@@ -39,7 +39,9 @@ class RuleBookTest {
     @Test
     void allTakesTheSpeedVariantsDefensesInsideRevisedAndEveryAddOn() {
         var all = RuleBook.preset("all").choices();
-        assertThat(RuleBook.addOns().stream().map(it -> it.key()).filter(key -> !all.addOns().contains(key)))
+        assertThat(RuleBook.addOns().stream()
+                        .map(it -> it.key())
+                        .filter(key -> !all.addOns().contains(key)))
                 .containsExactly("flanking");
         assertThat(all.options())
                 .containsAllEntriesOf(Map.of(

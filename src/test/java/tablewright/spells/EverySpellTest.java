@@ -1,7 +1,5 @@
 package tablewright.spells;
 
-import java.util.Map;
-
 import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
@@ -213,8 +212,7 @@ class EverySpellTest {
 
     private static Stream<String> dice(Outcome outcome) {
         Stream<Dice> dice = Stream.empty();
-        if (outcome instanceof Bodily.DealDamage it)
-            dice = it.damage().stream().map(Damage::dice);
+        if (outcome instanceof Bodily.DealDamage it) dice = it.damage().stream().map(Damage::dice);
         if (outcome instanceof Rolled.Save it) dice = it.damage().stream().map(Damage::dice);
         if (outcome instanceof Rolled.SpellAttack it)
             dice = it.damage().stream().map(Damage::dice);

@@ -1,25 +1,24 @@
 package tablewright.spells;
 
-import java.util.ArrayList;
-import tablewright.rules.bots.BotTable;
-import java.util.List;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Check;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.forecast.Forearming;
-import tablewright.rules.testing.Gear;
-import java.util.Map;
-import tablewright.rules.RuleBook;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.spellcasting.SlotsSpent;
-import tablewright.rules.fight.geometry.Square;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.fight.Vitals;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Vitals;
+import tablewright.rules.fight.geometry.Square;
+import tablewright.rules.forecast.Forearming;
+import tablewright.rules.spellcasting.SlotsSpent;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Scene;
 
 /** The clauses of spells that their level, dice, save and area do not show. */
 class FinePrintTest {
@@ -45,8 +44,16 @@ class FinePrintTest {
     void aWishHealsOrProtects() {
         var mira = Rehearsal.mira(17, "wish");
 
-        fight(mira, ogre).hurts(mira, "90 force").casts(mira, "wish", "Heal up to twenty").then(mira).hasLost(0);
-        fight(mira, ogre).casts(mira, "wish", "Give ten a resistance", "Fire").hurts(mira, "20 fire").then(mira).hasLost(10);
+        fight(mira, ogre)
+                .hurts(mira, "90 force")
+                .casts(mira, "wish", "Heal up to twenty")
+                .then(mira)
+                .hasLost(0);
+        fight(mira, ogre)
+                .casts(mira, "wish", "Give ten a resistance", "Fire")
+                .hurts(mira, "20 fire")
+                .then(mira)
+                .hasLost(10);
     }
 
     @Test
@@ -62,8 +69,18 @@ class FinePrintTest {
     void telekinesisMustWinWithTheSpellcastingAbility() {
         var mira = Rehearsal.mira(9, "telekinesis");
 
-        fight(mira, ogre).rolling(mira, 10).rolling(ogre, 12).casts(mira, "telekinesis").then(ogre).is(Condition.RESTRAINED);
-        fight(mira, ogre).rolling(mira, 10).rolling(ogre, 13).casts(mira, "telekinesis").then(ogre).isNot(Condition.RESTRAINED);
+        fight(mira, ogre)
+                .rolling(mira, 10)
+                .rolling(ogre, 12)
+                .casts(mira, "telekinesis")
+                .then(ogre)
+                .is(Condition.RESTRAINED);
+        fight(mira, ogre)
+                .rolling(mira, 10)
+                .rolling(ogre, 13)
+                .casts(mira, "telekinesis")
+                .then(ogre)
+                .isNot(Condition.RESTRAINED);
     }
 
     @Test
@@ -142,7 +159,8 @@ class FinePrintTest {
     void aRestedWizardSetsOutUnderMageArmorAndOneInArmorDoesNot() {
         var rules = RuleBook.assemble(Scene.STANDARD);
         var robed = rules.sheet(Rehearsal.mira(1, "mage-armor").statBlock());
-        var mailed = rules.sheet(Rehearsal.mira(1, "mage-armor").wearing(Gear.CHAIN_MAIL).statBlock());
+        var mailed = rules.sheet(
+                Rehearsal.mira(1, "mage-armor").wearing(Gear.CHAIN_MAIL).statBlock());
 
         var ready = Forearming.of("Mira", robed, Vitals.unhurt(robed), rules);
 

@@ -1,8 +1,5 @@
 package tablewright.spells;
 
-import tablewright.rules.adventuring.ventures.Looking;
-import tablewright.rules.adventuring.ventures.Particulars;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.spells.Rehearsal.foe;
 import static tablewright.spells.Rehearsal.mira;
@@ -14,6 +11,8 @@ import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import tablewright.platform.api.Notation;
 import tablewright.rules.RuleBook;
+import tablewright.rules.adventuring.ventures.Looking;
+import tablewright.rules.adventuring.ventures.Particulars;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;

@@ -1,24 +1,23 @@
 package tablewright.spells;
 
-import tablewright.rules.items.Boon;
-import tablewright.rules.content.Damage;
-import tablewright.rules.items.MagicItem;
-import tablewright.rules.items.MagicItems;
-import java.util.Optional;
-import tablewright.rules.items.Powers;
-import tablewright.rules.content.StatBlock;
-import tablewright.play.api.StoredJson;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import tablewright.play.api.StoredJson;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Damage;
 import tablewright.rules.content.Nature;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.features.Conjuring;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.geometry.Square;
+import tablewright.rules.items.Boon;
+import tablewright.rules.items.MagicItem;
+import tablewright.rules.items.MagicItems;
+import tablewright.rules.items.Powers;
 import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Scene;
 
@@ -129,7 +128,18 @@ class WardsTest {
     @Test
     void magicItemsAreOrdinaryInAntimagic() {
         var ring = new Powers(
-                0, false, "", 0, null, false, List.of(new Boon.ArmorClass(1, false)), List.of(), List.of(), List.of(), false, false);
+                0,
+                false,
+                "",
+                0,
+                null,
+                false,
+                List.of(new Boon.ArmorClass(1, false)),
+                List.of(),
+                List.of(),
+                List.of(),
+                false,
+                false);
         var sword = new Powers(2, false, "", 0, null, false, List.of(), List.of(), List.of(), List.of(), false, false);
         var plain = Figurine.hero("Tom").attack("Sword", 0, Damage.parse("6 slashing"));
         var geared = MagicItems.apply(

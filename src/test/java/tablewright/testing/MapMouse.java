@@ -20,7 +20,8 @@ public final class MapMouse {
     public static Position middleOf(Page page, String label) {
         var square = Squares.read(label);
         // In one step, because each saved stroke replaces the drawing, and a replaced one has no scale.
-        double pixels = ((Number) page.evaluate("document.querySelector('.map-ground').getScreenCTM().a")).doubleValue();
+        double pixels =
+                ((Number) page.evaluate("document.querySelector('.map-ground').getScreenCTM().a")).doubleValue();
         return new Position((square.x() + 0.5) * pixels, (square.y() + 0.5) * pixels);
     }
 }

@@ -39,7 +39,8 @@ public class Bestiary {
     public Map<String, Creature> findAll(long campaignId, Set<String> keys) {
         if (keys.isEmpty()) return Map.of();
         var found = new HashMap<>(own.findAll(
-                campaignId, keys.stream().filter(it -> builtIn.find(it).isEmpty()).toList()));
+                campaignId,
+                keys.stream().filter(it -> builtIn.find(it).isEmpty()).toList()));
         keys.forEach(key -> builtIn.find(key).ifPresent(it -> found.put(key, it)));
         var gear = catalog.of(campaignId).editedGear();
         found.replaceAll((key, creature) -> creature.with(gear));

@@ -79,7 +79,8 @@ public class CreatureImports {
     public void save(long campaignId, List<Arrival> arrivals) {
         var written = new LinkedHashMap<String, String>();
         for (var arrival : arrivals) {
-            if (arrival.updates()) own.update(campaignId, arrival.key(), arrival.draft().entry());
+            if (arrival.updates())
+                own.update(campaignId, arrival.key(), arrival.draft().entry());
             else own.add(campaignId, arrival.key(), arrival.draft().entry());
             written.put(arrival.key(), arrival.draft().text());
         }

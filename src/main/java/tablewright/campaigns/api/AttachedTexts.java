@@ -50,8 +50,7 @@ public class AttachedTexts {
                 .setParameter(2, subject)
                 .setParameter(3, keys)
                 .getResultList();
-        return rows.stream()
-                .map(Object[].class::cast)
-                .collect(Collectors.toMap(row -> (String) row[0], row -> (String) row[1]));
+        return rows.stream().map(Object[].class::cast).collect(Collectors.toMap(row -> (String) row[0], row ->
+                (String) row[1]));
     }
 }

@@ -49,8 +49,7 @@ public class CalendarApi {
     @Operation(summary = "Let time pass on an adventure")
     public CalendarJson letTimePass(@RestPath long id, TypedSpan span) {
         campaigns.dmOf(viewer, id);
-        commands.once(() ->
-                clocks.letPass(id, span.inMinutes()));
+        commands.once(() -> clocks.letPass(id, span.inMinutes()));
         return now(id);
     }
 

@@ -57,7 +57,12 @@ public class CalendarPage {
     @CheckedTemplate(basePath = "campaigns/calendar")
     static class Templates {
         static native TemplateInstance month(
-                Membership membership, Calendar.Today today, Calendar.@Nullable Today before, MonthView month, String query, long revision);
+                Membership membership,
+                Calendar.Today today,
+                Calendar.@Nullable Today before,
+                MonthView month,
+                String query,
+                long revision);
 
         static native TemplateInstance names(Membership membership, TypedAlmanac typed, String months, String weekdays);
 

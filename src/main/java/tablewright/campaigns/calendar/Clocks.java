@@ -50,7 +50,11 @@ class Clocks implements Calendar {
     @Inject
     Event<TimeMoved> moved;
 
-    record Stored(long minutes, String almanac, long version, @Nullable Long passedFrom) {}
+    record Stored(
+            long minutes,
+            String almanac,
+            long version,
+            @Nullable Long passedFrom) {}
 
     /**
      * @param version that of the almanac

@@ -1,10 +1,10 @@
 package tablewright.campaigns.journal;
 
+import jakarta.inject.Singleton;
+import java.util.List;
 import tablewright.campaigns.api.tables.CampaignTable;
 import tablewright.campaigns.api.tables.CampaignTables;
 import tablewright.campaigns.api.tables.Passage;
-import java.util.List;
-import jakarta.inject.Singleton;
 
 /** The journal's part of the campaign file. */
 @Singleton

@@ -1,10 +1,9 @@
 package tablewright.characters.api;
 
-import tablewright.campaigns.api.tables.JsonIds;
-
 import java.util.List;
 import java.util.Optional;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.tables.JsonIds;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Ruleset;
 

@@ -1,12 +1,10 @@
 package tablewright.characters.building;
 
+import com.fasterxml.jackson.core.type.TypeReference;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import jakarta.enterprise.event.Observes;
-import tablewright.platform.api.Restored;
-
-import com.fasterxml.jackson.core.type.TypeReference;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +18,7 @@ import tablewright.campaigns.api.Membership;
 import tablewright.characters.building.homebrew.Homebrew;
 import tablewright.platform.api.BuiltInYaml;
 import tablewright.platform.api.Notation;
+import tablewright.platform.api.Restored;
 import tablewright.rules.RuleBook;
 import tablewright.rules.build.Library;
 import tablewright.rules.build.SpellShelf;
@@ -35,6 +34,7 @@ import tablewright.spells.api.Spells;
 public class Libraries {
     /** Each takes up to half a megabyte. */
     private static final int MOST_KEPT = 20;
+
     private static final List<String> FAVORITE_SPELLS =
             Notation.read(BuiltInYaml.read("characters/favorite-spells"), new TypeReference<List<String>>() {});
 

@@ -1,12 +1,11 @@
 package tablewright.characters.casting;
 
-import tablewright.campaigns.api.tables.JsonIds;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.stream.Stream;
 import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.tables.JsonIds;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
 import tablewright.characters.api.Scene;

@@ -1,11 +1,10 @@
 package tablewright.characters.casting;
 
-import tablewright.campaigns.api.tables.JsonIds;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.tables.JsonIds;
 import tablewright.characters.api.Scene;
 import tablewright.characters.api.Stage;
 import tablewright.equipment.api.Inventories;

@@ -1,11 +1,10 @@
 package tablewright.characters.casting;
 
-import tablewright.campaigns.api.tables.JsonIds;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.tables.JsonIds;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Move;
 import tablewright.platform.api.Refusal;

@@ -1,9 +1,9 @@
 package tablewright.characters.history;
 
+import jakarta.inject.Singleton;
+import java.util.List;
 import tablewright.campaigns.api.tables.CampaignTable;
 import tablewright.campaigns.api.tables.CampaignTables;
-import java.util.List;
-import jakarta.inject.Singleton;
 import tablewright.play.api.StoredJson;
 
 /** What the history's entries changed, in the campaign file. */

@@ -1,7 +1,5 @@
 package tablewright.characters.leisure;
 
-import tablewright.campaigns.api.tables.JsonIds;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -10,6 +8,7 @@ import jakarta.transaction.Transactional;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.tables.JsonIds;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
 import tablewright.characters.api.Scene;

@@ -86,7 +86,8 @@ final class ExportedBuild {
             String value = Fields.optionalText(name, typedValue, LONGEST_TRAINING);
             var number = Overrides.in(Map.of(name, "0")).keySet().stream().findFirst();
             var pick = known.get(name);
-            if (name.equals(WeaponTraining.KEY)) picks.put(name, WeaponTraining.read(value).write());
+            if (name.equals(WeaponTraining.KEY))
+                picks.put(name, WeaponTraining.read(value).write());
             else if (number.isPresent()) picks.put(name, Integer.toString(Settings.read(number.get(), name, value)));
             else if (pick != null) picks.put(name, pick.read(value));
             else remarks.add("No rule here asks for “" + name + "”, so it is left out.");

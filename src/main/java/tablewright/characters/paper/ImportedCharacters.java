@@ -102,7 +102,8 @@ class ImportedCharacters implements CharacterImports {
         LongConsumer outfit = holderId -> outfits.bring(by, holderId, REASON, arrival.gear(), arrival.coins());
         long id;
         if (earlier == null) {
-            id = enrollment.enroll(by, facts, empty -> outfit.accept(empty.holder().id()));
+            id = enrollment.enroll(
+                    by, facts, empty -> outfit.accept(empty.holder().id()));
         } else {
             earlier.requireOutOfFight("updated");
             id = earlier.id();
@@ -151,8 +152,10 @@ class ImportedCharacters implements CharacterImports {
             draft.worn = byGear;
             draft.abilities = scores;
         });
-        Function<Map<Ability, Integer>, StatBlock> geared = scores ->
-                new Loadout(withScores.apply(scores), inventory, library).sheet().statBlock();
+        Function<Map<Ability, Integer>, StatBlock> geared =
+                scores -> new Loadout(withScores.apply(scores), inventory, library)
+                        .sheet()
+                        .statBlock();
         var stated = library.outline(facts).scores();
         var twice = geared.apply(facts.abilities()).abilities();
         var lowered = new EnumMap<>(facts.abilities());
@@ -168,7 +171,8 @@ class ImportedCharacters implements CharacterImports {
             });
         }
         var block = geared.apply(scores);
-        int fromGear = block.hitPoints() - library.outline(withScores.apply(scores)).hitPoints().value();
+        int fromGear = block.hitPoints()
+                - library.outline(withScores.apply(scores)).hitPoints().value();
         return facts.changed(draft -> {
             if (Objects.equals(worn.armorClass(), block.protection().armorClass())) draft.worn = byGear;
             draft.abilities = scores;

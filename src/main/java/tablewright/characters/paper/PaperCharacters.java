@@ -50,7 +50,10 @@ public class PaperCharacters {
             gear.handTo(new Loadout(unarmed, empty, library), author, inventories);
             gear.draw(empty.holder().id(), author, inventories, wardrobe.items());
             if (purse.any()) {
-                inventories.trade(author, "Starting coins", List.of(new Move.OfCoins(null, empty.holder().id(), purse)));
+                inventories.trade(
+                        author,
+                        "Starting coins",
+                        List.of(new Move.OfCoins(null, empty.holder().id(), purse)));
             }
         });
     }

@@ -195,7 +195,9 @@ class Director implements Scenes {
     private Replay.Seating seating(Take take, boolean byBots) {
         var kept = new HashMap<String, Habits>();
         var byCharacter = habits.in(take.campaignId());
-        take.cast().forEach(it -> kept.put(it.id(), byCharacter.getOrDefault(take.sheetOf(it).id(), Habits.USUAL)));
+        take.cast()
+                .forEach(it -> kept.put(
+                        it.id(), byCharacter.getOrDefault(take.sheetOf(it).id(), Habits.USUAL)));
         return new Replay.Seating(
                 it -> byBots ? Habits.BOT : kept.getOrDefault(it.id(), Habits.USUAL),
                 take.fight().rules().standingChoices(),

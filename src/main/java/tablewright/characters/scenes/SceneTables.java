@@ -1,19 +1,18 @@
 package tablewright.characters.scenes;
 
-import tablewright.campaigns.api.tables.CampaignTable;
-import tablewright.campaigns.api.tables.CampaignTables;
-import tablewright.campaigns.api.tables.Passage;
-import tablewright.campaigns.api.tables.JsonIds;
-import tablewright.characters.api.Happening;
-import tablewright.characters.history.HistoryEntry;
-import jakarta.inject.Inject;
-import java.util.List;
-import tablewright.characters.api.Scene;
-import jakarta.inject.Singleton;
-import tablewright.play.api.StoredJson;
-
 import jakarta.enterprise.inject.Any;
 import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import tablewright.campaigns.api.tables.CampaignTable;
+import tablewright.campaigns.api.tables.CampaignTables;
+import tablewright.campaigns.api.tables.JsonIds;
+import tablewright.campaigns.api.tables.Passage;
+import tablewright.characters.api.Happening;
+import tablewright.characters.api.Scene;
+import tablewright.characters.history.HistoryEntry;
+import tablewright.play.api.StoredJson;
 import tablewright.rules.fight.Line;
 
 /** The history's entries in the campaign file, with the scenes that still wait or can be taken back. */
@@ -54,6 +53,9 @@ class SceneTables implements CampaignTables {
     }
 
     private Scene<?> sceneCalled(String key) {
-        return repertoire.stream().filter(it -> it.key().equals(key)).findFirst().orElseThrow();
+        return repertoire.stream()
+                .filter(it -> it.key().equals(key))
+                .findFirst()
+                .orElseThrow();
     }
 }

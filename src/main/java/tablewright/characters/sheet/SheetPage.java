@@ -92,7 +92,8 @@ public class SheetPage {
                 membership,
                 party.of(campaignId).stream()
                         .filter(it -> membership.isDm() || it.isPlayedBy(membership.accountId()))
-                        .map(it -> new RawString(cards.paper(SheetView.of(membership, it, members)).render()))
+                        .map(it -> new RawString(cards.paper(SheetView.of(membership, it, members))
+                                .render()))
                         .toList());
     }
 

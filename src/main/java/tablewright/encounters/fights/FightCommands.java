@@ -135,7 +135,8 @@ class FightCommands {
     private static void chooseWeapon(String attacker, String attack, LiveFight live) {
         live.progress().action().questions().stream()
                 .map(Progress.Asked::prompt)
-                .filter(it -> it.key().owner().equals(attacker) && it.key().question().equals("strike"))
+                .filter(it ->
+                        it.key().owner().equals(attacker) && it.key().question().equals("strike"))
                 .findFirst()
                 .ifPresent(it -> live.answer(it.decide(Edits.field("The attack", attack))));
     }

@@ -1,20 +1,19 @@
 package tablewright.encounters.fights;
 
+import jakarta.inject.Singleton;
+import java.util.List;
 import tablewright.campaigns.api.tables.CampaignTable;
 import tablewright.campaigns.api.tables.CampaignTables;
 import tablewright.campaigns.api.tables.Passage;
-import tablewright.rules.fight.FightState;
-import tablewright.play.api.Habits;
-import tablewright.rules.content.Keyed;
-import java.util.List;
-import tablewright.rules.fight.Result;
-import jakarta.inject.Singleton;
-import tablewright.play.api.StoredJson;
-
 import tablewright.encounters.fights.live.Entry;
 import tablewright.encounters.fights.live.Progress;
 import tablewright.encounters.fights.live.Roster;
+import tablewright.play.api.Habits;
+import tablewright.play.api.StoredJson;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.fight.FightState;
 import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Result;
 
 /** Fights in the campaign file. Their states name combatants and supplies by keys of their own, and so hold no ids. */
 @Singleton

@@ -75,7 +75,10 @@ public class Fights {
     }
 
     /** A character's part in a fight. One with no characters has a single row, with only its campaign. */
-    record Part(long campaignId, @Nullable Long characterId, @Nullable String combatantId) {}
+    record Part(
+            long campaignId,
+            @Nullable Long characterId,
+            @Nullable String combatantId) {}
 
     /** A stranger learns nothing, not even that the fight exists. */
     Place placeOf(Viewer viewer, long fightId) {

@@ -18,7 +18,11 @@ import tablewright.rules.fight.effects.Afflicted;
 
 /** The entries of the lists on the DM's forms. */
 public record Pickers(
-        List<Item> damageTypes, List<Item> potencies, List<Group> effects, List<Item> conditions, List<Item> abilities) {
+        List<Item> damageTypes,
+        List<Item> potencies,
+        List<Group> effects,
+        List<Item> conditions,
+        List<Item> abilities) {
 
     private static final String CONDITIONS = "Conditions";
 

@@ -1,15 +1,15 @@
 package tablewright.encounters.fights;
 
-import tablewright.encounters.fights.live.Company;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
-import tablewright.encounters.fights.views.LogLine;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import tablewright.encounters.fights.live.Company;
 import tablewright.encounters.fights.live.Progress;
+import tablewright.encounters.fights.views.LogLine;
 import tablewright.encounters.fights.views.Scene;
 import tablewright.play.api.StoredJson;
-import java.util.function.Supplier;
 
 /**
  * One stored state of a fight, opened. After each command every screen at the table asks for it, and the next command

@@ -1,11 +1,11 @@
 package tablewright.encounters.fights;
 
-import jakarta.enterprise.context.ApplicationScoped;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.time.Duration;
-import jakarta.persistence.EntityManager;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
+import jakarta.persistence.EntityManager;
+import java.time.Duration;
 import tablewright.platform.api.Restored;
 
 /** Keeps the last reading of each fight in play, and checks it against the database at each use. */
@@ -16,7 +16,8 @@ class Readings {
     private final Cache<Long, Reading> kept = Caffeine.newBuilder()
             .expireAfterAccess(Duration.ofMinutes(1))
             .maximumWeight(MOST_STORED_CHARACTERS)
-            .<Long, Reading>weigher((fightId, reading) -> reading.stored().progress().length())
+            .<Long, Reading>weigher(
+                    (fightId, reading) -> reading.stored().progress().length())
             .build();
 
     private final EntityManager database;

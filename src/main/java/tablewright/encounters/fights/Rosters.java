@@ -36,8 +36,7 @@ class Rosters {
     Company of(String key) {
         var company = kept.getIfPresent(key);
         if (company == null) {
-            company =
-                    new Company(StoredJson.read(database.find(RosterRow.class, key).roster, Roster.class));
+            company = new Company(StoredJson.read(database.find(RosterRow.class, key).roster, Roster.class));
             kept.put(key, company);
         }
         return company;

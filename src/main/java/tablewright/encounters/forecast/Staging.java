@@ -1,9 +1,5 @@
 package tablewright.encounters.forecast;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.forecast.Forearming;
-import tablewright.rules.fight.effects.Surprised;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.inject.Inject;
@@ -20,10 +16,13 @@ import tablewright.encounters.forecast.runs.Leg;
 import tablewright.encounters.forecast.runs.Scenario;
 import tablewright.encounters.prep.Prepared;
 import tablewright.platform.api.Refusal;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Side;
+import tablewright.rules.fight.effects.Surprised;
 import tablewright.rules.forecast.Difficulty;
+import tablewright.rules.forecast.Forearming;
 
 /** Reads what a forecast needs from the database, on any thread, so that playing it needs none. */
 @ApplicationScoped

@@ -1,7 +1,6 @@
 package tablewright.encounters.forecast;
 
 import java.util.ArrayList;
-
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

@@ -68,9 +68,15 @@ public class LootPage {
         static native TemplateInstance list(Membership membership, long revision, List<Haul> hauls);
 
         static native TemplateInstance haul(
-                Membership membership, long revision, Haul haul, Shares shares, List<Carriers.Carrier> carriers, List<Holder> takers);
+                Membership membership,
+                long revision,
+                Haul haul,
+                Shares shares,
+                List<Carriers.Carrier> carriers,
+                List<Holder> takers);
 
-        static native TemplateInstance pile(Membership membership, long revision, Haul haul, Shares shares, List<Carriers.Carrier> carriers);
+        static native TemplateInstance pile(
+                Membership membership, long revision, Haul haul, Shares shares, List<Carriers.Carrier> carriers);
 
         static native TemplateInstance ofFight(Membership membership, long fightId, @Nullable Haul haul);
     }
@@ -110,7 +116,13 @@ public class LootPage {
         long revision = live.revision(Campaigns.channel(campaignId));
         var member = campaigns.memberOf(viewer, campaignId);
         var haul = hauls.read(member, id);
-        return Templates.haul(member, revision, haul, hauls.shares(member, haul), carriers.of(member), inventories.controlledBy(member));
+        return Templates.haul(
+                member,
+                revision,
+                haul,
+                hauls.shares(member, haul),
+                carriers.of(member),
+                inventories.controlledBy(member));
     }
 
     /** Players who are looking at loot that has just been hidden are sent back to the list. */

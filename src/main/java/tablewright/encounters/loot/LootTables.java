@@ -1,9 +1,9 @@
 package tablewright.encounters.loot;
 
+import jakarta.inject.Singleton;
+import java.util.List;
 import tablewright.campaigns.api.tables.CampaignTable;
 import tablewright.campaigns.api.tables.CampaignTables;
-import java.util.List;
-import jakarta.inject.Singleton;
 import tablewright.play.api.StoredJson;
 
 /** Loot in the campaign file. */

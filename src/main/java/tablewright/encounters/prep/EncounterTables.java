@@ -1,15 +1,15 @@
 package tablewright.encounters.prep;
 
+import jakarta.inject.Singleton;
+import java.util.List;
 import tablewright.campaigns.api.tables.CampaignTable;
 import tablewright.campaigns.api.tables.CampaignTables;
 import tablewright.campaigns.api.tables.Passage;
-import tablewright.platform.api.Fields;
-import tablewright.rules.fight.Fight;
 import tablewright.encounters.loot.Hoard;
-import java.util.List;
-import tablewright.rules.fight.Side;
-import jakarta.inject.Singleton;
+import tablewright.platform.api.Fields;
 import tablewright.play.api.StoredJson;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Side;
 
 /** Prepared encounters and their maps' images in the campaign file. */
 @Singleton
@@ -28,8 +28,11 @@ class EncounterTables implements CampaignTables {
                         .plain("name", "lower_name", "notes", "version", "last_group_id", "party_surprised")
                         .link("map_image", "map_image")
                         .readBy("loot", StoredJson.as(Hoard.class))
-                        .json("map_layout", StoredJson.as(Layout.class), layout -> layout.key("backdrop.image", "map_image")
-                                .mentionsInNames("starts", "c", "player_character"))
+                        .json(
+                                "map_layout",
+                                StoredJson.as(Layout.class),
+                                layout -> layout.key("backdrop.image", "map_image")
+                                        .mentionsInNames("starts", "c", "player_character"))
                         .after("player_character")
                         .atMost(Encounters.MOST_ENCOUNTERS),
                 CampaignTable.under("encounter", "encounter_id", "encounter_group")

@@ -72,7 +72,8 @@ class Plans {
         var added = new HashSet<>(creaturesIn(List.of(encounter)));
         added.removeAll(creatures.keySet());
         creatures.putAll(bestiary.findAll(encounter.campaignId, added));
-        return plan(encounter, before.party().stream().map(Plan.Place::character).toList(), creatures);
+        return plan(
+                encounter, before.party().stream().map(Plan.Place::character).toList(), creatures);
     }
 
     private static Set<String> creaturesIn(List<Encounter> encounters) {

@@ -1,16 +1,15 @@
 package tablewright.equipment.inventory;
 
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.function.Function;
 import tablewright.campaigns.api.tables.CampaignTable;
 import tablewright.campaigns.api.tables.CampaignTables;
 import tablewright.campaigns.api.tables.Passage;
-import java.util.function.Function;
 import tablewright.equipment.api.Goods;
-import java.util.List;
-import jakarta.inject.Singleton;
-import tablewright.play.api.StoredJson;
-
 import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.Stack;
+import tablewright.play.api.StoredJson;
 
 /** The part of the campaign file that has the inventories, the ledger and the shops. */
 @Singleton

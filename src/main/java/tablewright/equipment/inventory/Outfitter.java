@@ -57,7 +57,8 @@ class Outfitter implements Outfits {
         var wanted = new HashMap<String, Integer>();
         pieces.stream()
                 .filter(Piece::equipped)
-                .sorted(Comparator.comparing(it -> holding.looks.seen(it.goods()).shield() == null))
+                .sorted(Comparator.comparing(
+                        it -> holding.looks.seen(it.goods()).shield() == null))
                 .forEach(piece -> {
                     String name = nameOf(piece, holding);
                     long inUse = named(name, holding)
@@ -69,9 +70,11 @@ class Outfitter implements Outfits {
                             .min(Comparator.comparing(it -> it.inside != null))
                             .ifPresent(row -> equip(holding, row, piece.position()));
                 });
-        pieces.stream().filter(Piece::attuned).forEach(piece -> named(nameOf(piece, holding), holding)
-                .min(Comparator.comparing(it -> it.position == Stack.Position.CARRIED))
-                .ifPresent(row -> attune(holding, row)));
+        pieces.stream()
+                .filter(Piece::attuned)
+                .forEach(piece -> named(nameOf(piece, holding), holding)
+                        .min(Comparator.comparing(it -> it.position == Stack.Position.CARRIED))
+                        .ifPresent(row -> attune(holding, row)));
     }
 
     private static String nameOf(Piece piece, Holding holding) {

@@ -107,9 +107,7 @@ public class CounterApi {
             @RestQuery @Nullable Long holder,
             @RestQuery @Nullable String quantity) {
         var member = campaigns.memberOf(viewer, campaignId);
-        return Quote.of(
-                till.toSell(member, shops.read(member, id), stackId, Order.of(holder, quantity)),
-                List.of());
+        return Quote.of(till.toSell(member, shops.read(member, id), stackId, Order.of(holder, quantity)), List.of());
     }
 
     @POST

@@ -137,7 +137,8 @@ public class CounterPage {
             @RestForm boolean equip,
             @RestForm @Nullable Long totalCopper) {
         var member = campaigns.memberOf(viewer, campaignId);
-        commands.once(() -> till.buy(member, id, wareId, new Order(holder, typed(quantity), inside, totalCopper, equip)));
+        commands.once(
+                () -> till.buy(member, id, wareId, new Order(holder, typed(quantity), inside, totalCopper, equip)));
     }
 
     @GET
@@ -164,7 +165,8 @@ public class CounterPage {
             @RestForm @Nullable String quantity,
             @RestForm @Nullable Long totalCopper) {
         var member = campaigns.memberOf(viewer, campaignId);
-        commands.once(() -> till.sell(member, id, stackId, new Order(holder, typed(quantity), null, totalCopper, /* equip= */ false)));
+        commands.once(() -> till.sell(
+                member, id, stackId, new Order(holder, typed(quantity), null, totalCopper, /* equip= */ false)));
     }
 
     /** An empty field arrives as null, which an order would take for one bundle. */

@@ -24,6 +24,7 @@ public record Order(
     static Order of(@Nullable Long holder, @Nullable String quantity) {
         return new Order(holder, quantity, null, null, /* equip= */ false);
     }
+
     int pieces(int usual) {
         return quantity == null ? usual : Fields.wholeNumber("The quantity", quantity, 1, Stack.MOST_PIECES);
     }

@@ -46,7 +46,8 @@ record Storefront(Shop shop, List<Ware> wares, CampaignItems catalog) {
 
     private static String aisleOf(Look look) {
         return switch (look.category()) {
-            case ARMOR -> isArmorPiece(look) ? "Armor by the piece" : look.category().label();
+            case ARMOR ->
+                isArmorPiece(look) ? "Armor by the piece" : look.category().label();
             case AMMUNITION, GEAR, TACK, TREASURE -> look.category().label();
             default -> look.category().label() + "s";
         };

@@ -1,17 +1,17 @@
 package tablewright.exchange.campaigns;
 
-import tablewright.platform.api.rows.Archive;
-import tablewright.campaigns.api.tables.CampaignTable;
-import tablewright.campaigns.api.tables.Passage;
-import java.sql.Connection;
 import java.io.IOException;
-import tablewright.platform.api.rows.Inserts;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
+import tablewright.campaigns.api.tables.CampaignTable;
+import tablewright.campaigns.api.tables.Passage;
 import tablewright.platform.api.Secrets;
+import tablewright.platform.api.rows.Archive;
+import tablewright.platform.api.rows.Inserts;
 
 /** Writes an inspected file's rows into a new campaign, with every id turned into that of the row made from it. */
 final class Arrival {
@@ -77,10 +77,13 @@ final class Arrival {
         try (var inserts = part.isNumbered()
                 ? Inserts.renumbered(database, part.sql(), ids.of(part.name())::give)
                 : Inserts.asTheyAre(database, part.sql())) {
-            archive.load(part.sql(), inserts, row -> part.table().columns().forEach((column, how) -> {
-                var value = row.get(column);
-                if (value != null) row.set(column, arriving(part, column, how, value));
-            }));
+            archive.load(
+                    part.sql(),
+                    inserts,
+                    row -> part.table().columns().forEach((column, how) -> {
+                        var value = row.get(column);
+                        if (value != null) row.set(column, arriving(part, column, how, value));
+                    }));
         }
     }
 

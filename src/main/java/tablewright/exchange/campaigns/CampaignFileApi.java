@@ -1,18 +1,18 @@
 package tablewright.exchange.campaigns;
 
-import tablewright.campaigns.api.Campaigns;
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.rows.ArchiveDownload;
-import java.io.IOException;
 import jakarta.inject.Inject;
-import java.io.InputStream;
-import jakarta.ws.rs.core.MediaType;
-import org.eclipse.microprofile.openapi.annotations.Operation;
+import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.io.IOException;
+import java.io.InputStream;
 import java.sql.SQLException;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.Viewer;
+import tablewright.platform.api.rows.ArchiveDownload;
 
 /** The campaign file for scripts. */
 @Path("/api/campaigns/archive")

@@ -1,16 +1,16 @@
 package tablewright.exchange.campaigns;
 
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.rows.ArchiveDownload;
-import java.io.IOException;
 import jakarta.inject.Inject;
-import java.io.InputStream;
+import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
 import java.sql.SQLException;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
+import tablewright.platform.api.rows.ArchiveDownload;
 
 /** The start page's "Import a campaign". */
 @Path("/campaigns/archive")

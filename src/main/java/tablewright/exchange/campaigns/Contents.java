@@ -1,21 +1,20 @@
 package tablewright.exchange.campaigns;
 
+import io.quarkus.arc.All;
+import jakarta.inject.Singleton;
 import java.util.ArrayList;
-import tablewright.campaigns.api.tables.CampaignTable;
-import tablewright.campaigns.api.tables.CampaignTables;
-import tablewright.campaigns.api.tables.Passage;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import tablewright.platform.api.rows.Schema;
-import jakarta.inject.Singleton;
-import tablewright.platform.api.rows.SqlTable;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-
-import io.quarkus.arc.All;
+import java.util.stream.Stream;
+import tablewright.campaigns.api.tables.CampaignTable;
+import tablewright.campaigns.api.tables.CampaignTables;
+import tablewright.campaigns.api.tables.Passage;
+import tablewright.platform.api.rows.Schema;
+import tablewright.platform.api.rows.SqlTable;
 
 /** The tables that the modules have put into the campaign file. */
 @Singleton
@@ -69,7 +68,8 @@ class Contents {
         var needed = new ArrayList<>(part.table().comesAfter());
         for (var how : part.table().columns().values()) {
             if (how instanceof Passage.Mention it) needed.add(it.table());
-            if (how instanceof Passage.Link it && !(tableCalled(it.table()).columns().get("id") instanceof Passage.OwnKey)) {
+            if (how instanceof Passage.Link it
+                    && !(tableCalled(it.table()).columns().get("id") instanceof Passage.OwnKey)) {
                 needed.add(it.table());
             }
         }
@@ -82,7 +82,11 @@ class Contents {
         if (table.columns().get(table.owner()) instanceof Passage.Link parent
                 && !parent.table().equals(CampaignTable.CAMPAIGN)) {
             return "JOIN %1$s ON %1$s.id = %2$s.%3$s %4$s"
-                    .formatted(parent.table(), table.name(), table.owner(), rowsOf(campaignId, tableCalled(parent.table())));
+                    .formatted(
+                            parent.table(),
+                            table.name(),
+                            table.owner(),
+                            rowsOf(campaignId, tableCalled(parent.table())));
         }
         return "WHERE " + table.name() + "." + table.owner() + " = " + campaignId;
     }

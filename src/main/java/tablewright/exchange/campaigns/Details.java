@@ -1,10 +1,10 @@
 package tablewright.exchange.campaigns;
 
-import tablewright.platform.api.rows.ArchiveFormat;
-import tablewright.platform.api.Fields;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.rows.ArchiveFormat;
 
 /**
  * What a campaign file's manifest says beside its tables.
@@ -28,11 +28,13 @@ record Details(long exportedBy, long revision, List<Person> people) {
         long revision = json.path("revision").asLong(-1);
         var listed = json.path("people");
         if (revision < 0 || revision > HIGHEST_REVISION || !listed.isArray() || listed.size() > MOST_PEOPLE) {
-            throw ArchiveFormat.CAMPAIGN.damaged("its manifest needs a revision, and a list of up to " + MOST_PEOPLE + " people.");
+            throw ArchiveFormat.CAMPAIGN.damaged(
+                    "its manifest needs a revision, and a list of up to " + MOST_PEOPLE + " people.");
         }
         var people = new LinkedHashMap<Long, Person>();
         for (var it : listed) {
-            String name = Fields.text("The name of a person in this file", it.path("name").asText(), LONGEST_NAME);
+            String name = Fields.text(
+                    "The name of a person in this file", it.path("name").asText(), LONGEST_NAME);
             long id = it.path("id").asLong();
             people.put(id, new Person(id, name, it.path("dm").asBoolean()));
         }

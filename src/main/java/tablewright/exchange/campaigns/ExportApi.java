@@ -1,17 +1,17 @@
 package tablewright.exchange.campaigns;
 
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.rows.ArchiveDownload;
-import jakarta.ws.rs.GET;
-import java.io.IOException;
 import jakarta.inject.Inject;
-import org.eclipse.microprofile.openapi.annotations.Operation;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Response;
-import org.jboss.resteasy.reactive.RestPath;
+import java.io.IOException;
 import java.sql.SQLException;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.Viewer;
+import tablewright.platform.api.rows.ArchiveDownload;
 
 /** A campaign's file for scripts. */
 @Path("/api/campaigns/{id}/export")

@@ -1,20 +1,20 @@
 package tablewright.exchange.campaigns;
 
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.rows.ArchiveDownload;
-import jakarta.ws.rs.GET;
-import java.io.IOException;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import org.jboss.resteasy.reactive.RestPath;
+import java.io.IOException;
 import java.sql.SQLException;
-import io.quarkus.qute.TemplateInstance;
+import org.jboss.resteasy.reactive.RestPath;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
 import tablewright.platform.api.Viewer;
+import tablewright.platform.api.rows.ArchiveDownload;
 
 /** Everything that can be taken out of a campaign. */
 @Path("/campaigns/{id}/export")

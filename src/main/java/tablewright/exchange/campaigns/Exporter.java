@@ -1,33 +1,32 @@
 package tablewright.exchange.campaigns;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import javax.sql.DataSource;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.tables.CampaignTable;
+import tablewright.campaigns.api.tables.Passage;
+import tablewright.platform.api.rows.ArchiveDownload;
 import tablewright.platform.api.rows.ArchiveFormat;
 import tablewright.platform.api.rows.ArchiveWriter;
-import java.util.ArrayList;
-import tablewright.campaigns.api.tables.CampaignTable;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.campaigns.api.tables.Passage;
-import java.sql.Connection;
-import javax.sql.DataSource;
 import tablewright.platform.api.rows.DatabaseSnapshot;
-import tablewright.platform.api.rows.ArchiveDownload;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import jakarta.inject.Inject;
-import java.time.LocalDate;
 import tablewright.platform.api.rows.Manifest;
-import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import jakarta.ws.rs.core.Response;
 import tablewright.platform.api.rows.Row;
-import java.sql.SQLException;
 import tablewright.platform.api.rows.Schema;
 import tablewright.platform.api.rows.Scratch;
-import java.nio.file.StandardOpenOption;
-import java.time.ZoneId;
-
-import java.nio.file.Path;
 
 /** Writes a campaign as it is at one moment, while its people play on. */
 @ApplicationScoped
@@ -62,7 +61,9 @@ class Exporter {
 
     private void write(Membership dm, Path file) throws IOException, SQLException {
         var people = new ArrayList<Details.Person>();
-        campaigns.members(dm.campaignId()).forEach(it -> people.add(new Details.Person(it.accountId(), it.name(), it.isDm())));
+        campaigns
+                .members(dm.campaignId())
+                .forEach(it -> people.add(new Details.Person(it.accountId(), it.name(), it.isDm())));
         var awaitedPlayers = new HashMap<Long, Long>();
         for (var seat : seats.in(dm.campaignId())) {
             people.add(new Details.Person(seat.standIn(), seat.name, seat.dm));
@@ -83,8 +84,12 @@ class Exporter {
         }
     }
 
-    private static long revisionOf(long campaignId, Schema schema, Connection database) throws IOException, SQLException {
-        return schema.table("live_channel").list(database, "WHERE name = '" + Campaigns.channel(campaignId) + "'").stream()
+    private static long revisionOf(long campaignId, Schema schema, Connection database)
+            throws IOException, SQLException {
+        return schema
+                .table("live_channel")
+                .list(database, "WHERE name = '" + Campaigns.channel(campaignId) + "'")
+                .stream()
                 .mapToLong(it -> it.number("revision"))
                 .sum();
     }

@@ -1,29 +1,28 @@
 package tablewright.exchange.campaigns;
 
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.platform.api.rows.ArchiveFormat;
-import tablewright.platform.api.rows.Archives;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import javax.sql.DataSource;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.Commands;
-import java.util.concurrent.ConcurrentHashMap;
-import java.sql.Connection;
-import javax.sql.DataSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import jakarta.inject.Inject;
-import java.io.InputStream;
-import tablewright.platform.api.rows.Inserts;
 import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Viewer;
+import tablewright.platform.api.rows.ArchiveFormat;
+import tablewright.platform.api.rows.Archives;
+import tablewright.platform.api.rows.Inserts;
 import tablewright.platform.api.rows.Row;
-import java.sql.SQLException;
 import tablewright.platform.api.rows.Schema;
 import tablewright.platform.api.rows.Scratch;
-import java.util.Set;
-import tablewright.platform.api.Viewer;
-
-import io.quarkus.narayana.jta.QuarkusTransaction;
-import java.nio.file.Path;
-import java.util.concurrent.Semaphore;
 
 /** Makes a new campaign of a file, all or nothing, with whoever brings it as its DM. */
 @ApplicationScoped
@@ -74,11 +73,13 @@ class Importer {
     }
 
     private void receive(long accountId, InputStream upload, Path file) {
-        if (!sending.add(accountId)) throw Refusal.conflict("You are already sending a campaign file. Wait until that is done.");
+        if (!sending.add(accountId))
+            throw Refusal.conflict("You are already sending a campaign file. Wait until that is done.");
         try {
             Scratch.receive(upload, file);
         } catch (IOException failure) {
-            throw Refusal.badInput("The upload broke off, is over the limit of 2 GB, or found no room on the server’s disk.");
+            throw Refusal.badInput(
+                    "The upload broke off, is over the limit of 2 GB, or found no room on the server’s disk.");
         } finally {
             sending.remove(accountId);
         }
@@ -90,21 +91,25 @@ class Importer {
         try (var archive = archives.open(file, ArchiveFormat.CAMPAIGN, schema)) {
             var details = Details.read(archive.manifest().details());
             var ids = Inspection.of(archive, parts);
-            return QuarkusTransaction.requiringNew().timeout(LONGEST_WRITE_SECONDS).call(() -> commands.once(() -> {
-                long id = campaigns.create(importer, "Imported", null);
-                var people = new Arrival.Returning(details.exportedBy(), importer.accountId(), seats.reserve(id, details));
-                try (var database = source.getConnection()) {
-                    new Arrival(archive, ids, database, people).run(parts, id);
-                    startChannel(id, details.revision(), schema, database);
-                    return id;
-                } catch (IOException | SQLException failure) {
-                    throw new IllegalStateException("A campaign could not be imported", failure);
-                }
-            }));
+            return QuarkusTransaction.requiringNew()
+                    .timeout(LONGEST_WRITE_SECONDS)
+                    .call(() -> commands.once(() -> {
+                        long id = campaigns.create(importer, "Imported", null);
+                        var people = new Arrival.Returning(
+                                details.exportedBy(), importer.accountId(), seats.reserve(id, details));
+                        try (var database = source.getConnection()) {
+                            new Arrival(archive, ids, database, people).run(parts, id);
+                            startChannel(id, details.revision(), schema, database);
+                            return id;
+                        } catch (IOException | SQLException failure) {
+                            throw new IllegalStateException("A campaign could not be imported", failure);
+                        }
+                    }));
         }
     }
 
-    private static void startChannel(long campaignId, long revision, Schema schema, Connection database) throws SQLException {
+    private static void startChannel(long campaignId, long revision, Schema schema, Connection database)
+            throws SQLException {
         try (var channels = Inserts.asTheyAre(database, schema.table("live_channel"))) {
             channels.add(new Row().set("name", Campaigns.channel(campaignId)).set("revision", revision));
             channels.flush();

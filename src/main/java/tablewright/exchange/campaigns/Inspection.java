@@ -1,21 +1,21 @@
 package tablewright.exchange.campaigns;
 
-import tablewright.platform.api.rows.Archive;
-import tablewright.platform.api.rows.ArchiveFormat;
-import tablewright.rules.dice.BadInput;
-import tablewright.platform.api.rows.BadRow;
-import tablewright.campaigns.api.tables.CampaignTable;
-import tablewright.campaigns.api.tables.Passage;
+import java.io.IOException;
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import tablewright.platform.api.Refusal;
-import java.sql.SQLException;
 import java.util.function.Supplier;
+import tablewright.campaigns.api.tables.CampaignTable;
+import tablewright.campaigns.api.tables.Passage;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.rows.Archive;
+import tablewright.platform.api.rows.ArchiveFormat;
+import tablewright.platform.api.rows.BadRow;
+import tablewright.rules.dice.BadInput;
 
 /** Reads every row of a file as its module would, before anything is written or locked, and notes their ids. */
 final class Inspection {
@@ -46,9 +46,12 @@ final class Inspection {
             table.columns().forEach((column, how) -> {
                 var value = row.get(column);
                 if (value != null) inspect(table, column, how, value);
-                if (value instanceof Long id && how instanceof Passage.Later it && it.table().equals(table.name())) {
+                if (value instanceof Long id
+                        && how instanceof Passage.Later it
+                        && it.table().equals(table.name())) {
                     withinTable.put(row.number("id"), id);
-                    if (withinTable.size() > MOST_LATER_LINKS) throw tooMany(MOST_LATER_LINKS, "rows that refer to their like");
+                    if (withinTable.size() > MOST_LATER_LINKS)
+                        throw tooMany(MOST_LATER_LINKS, "rows that refer to their like");
                 }
             });
             read("contents", () -> {
@@ -73,7 +76,8 @@ final class Inspection {
         }
         if (how instanceof Passage.OwnId) ids.of(table.name()).meet((Long) value);
         else if (how instanceof Passage.OwnKey) ids.meetKey(table.name(), (String) value);
-        else if (how instanceof Passage.Formatted it) read(column, () -> it.reader().apply((String) value));
+        else if (how instanceof Passage.Formatted it)
+            read(column, () -> it.reader().apply((String) value));
     }
 
     private static long valuesIn(String json) {
@@ -87,7 +91,9 @@ final class Inspection {
         } catch (BadRow bad) {
             throw bad;
         } catch (RuntimeException unfit) {
-            String why = unfit instanceof BadInput || unfit instanceof Refusal ? " (" + BadRow.shortened(String.valueOf(unfit.getMessage())) + ")" : "";
+            String why = unfit instanceof BadInput || unfit instanceof Refusal
+                    ? " (" + BadRow.shortened(String.valueOf(unfit.getMessage())) + ")"
+                    : "";
             throw new BadRow("cannot be read in its " + what + why + ", unless by a newer version");
         }
     }
@@ -98,7 +104,8 @@ final class Inspection {
             var chain = new HashSet<Long>();
             for (Long id = start; id != null; id = links.get(id)) {
                 if (!chain.add(id)) {
-                    throw ArchiveFormat.CAMPAIGN.damaged("rows of " + table.name() + " refer to each other in a circle.");
+                    throw ArchiveFormat.CAMPAIGN.damaged(
+                            "rows of " + table.name() + " refer to each other in a circle.");
                 }
             }
             chain.forEach(links::remove);
@@ -106,6 +113,7 @@ final class Inspection {
     }
 
     private static Refusal tooMany(int most, String what) {
-        return Refusal.badInput(String.format(Locale.US, "This campaign file is too large: the limit is %,d %s.", most, what));
+        return Refusal.badInput(
+                String.format(Locale.US, "This campaign file is too large: the limit is %,d %s.", most, what));
     }
 }

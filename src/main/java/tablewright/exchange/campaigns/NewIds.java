@@ -1,12 +1,12 @@
 package tablewright.exchange.campaigns;
 
 import java.util.Arrays;
-import tablewright.platform.api.rows.BadRow;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalLong;
 import tablewright.campaigns.api.tables.References;
 import tablewright.platform.api.Secrets;
+import tablewright.platform.api.rows.BadRow;
 
 /** The ids and keys that a file's rows have, and those that they get. Ids are kept in arrays: there may be a million. */
 final class NewIds implements References {
@@ -22,7 +22,8 @@ final class NewIds implements References {
 
         /** The order of ids is that of logs and ledgers, and new ones are given in the order of the rows. */
         void meet(long id) {
-            if (id <= (count == 0 ? 0 : old[count - 1])) throw new BadRow("has an id that is not above the one before it");
+            if (id <= (count == 0 ? 0 : old[count - 1]))
+                throw new BadRow("has an id that is not above the one before it");
             if (count == old.length) old = Arrays.copyOf(old, count + count / 2);
             old[count++] = id;
         }

@@ -1,14 +1,14 @@
 package tablewright.exchange.campaigns;
 
-import tablewright.campaigns.api.Campaigns;
 import jakarta.inject.Inject;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.util.Objects;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
 

@@ -1,15 +1,15 @@
 package tablewright.exchange.campaigns;
 
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
 import tablewright.campaigns.api.CampaignPanel;
 import tablewright.campaigns.api.Campaigns;
-import io.quarkus.qute.CheckedTemplate;
-import jakarta.inject.Inject;
-import java.util.List;
 import tablewright.campaigns.api.Member;
 import tablewright.campaigns.api.Membership;
-import java.util.Optional;
-import jakarta.inject.Singleton;
-import io.quarkus.qute.TemplateInstance;
 
 /** The home page's card on which people say who they were. */
 @Singleton
@@ -22,7 +22,8 @@ class SeatsPanel implements CampaignPanel {
 
     @CheckedTemplate(basePath = "exchange")
     static class Templates {
-        static native TemplateInstance seats(Membership membership, List<VacantSeats.Awaited> seats, List<Member> members);
+        static native TemplateInstance seats(
+                Membership membership, List<VacantSeats.Awaited> seats, List<Member> members);
     }
 
     @Override

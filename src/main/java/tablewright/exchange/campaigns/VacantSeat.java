@@ -1,16 +1,15 @@
 package tablewright.exchange.campaigns;
 
+import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
+import jakarta.persistence.ElementCollection;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
-import java.util.HashSet;
 import jakarta.persistence.Id;
-import java.util.Set;
-
-import jakarta.persistence.CollectionTable;
-import jakarta.persistence.ElementCollection;
 import jakarta.persistence.JoinColumn;
+import java.util.HashSet;
+import java.util.Set;
 
 /** Somebody who was in a campaign when it was exported, and has not come back to it on this server. */
 @Entity

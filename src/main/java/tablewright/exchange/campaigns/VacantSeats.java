@@ -1,20 +1,20 @@
 package tablewright.exchange.campaigns;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
 import tablewright.campaigns.api.tables.Passage;
 import tablewright.characters.api.Characters;
-import jakarta.persistence.EntityManager;
-import java.util.HashMap;
-import jakarta.inject.Inject;
-import java.util.List;
-import tablewright.platform.api.LiveUpdates;
-import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import java.util.Objects;
 import tablewright.characters.api.Recasting;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
-import jakarta.transaction.Transactional;
 
 /** Keeps people's places in an imported campaign until they come back by its invitation, with whatever account. */
 @ApplicationScoped
@@ -57,7 +57,8 @@ class VacantSeats {
 
     List<VacantSeat> in(long campaignId) {
         return database.createQuery(
-                        "from VacantSeat s left join fetch s.characters where s.campaignId = ?1 order by s.id", VacantSeat.class)
+                        "from VacantSeat s left join fetch s.characters where s.campaignId = ?1 order by s.id",
+                        VacantSeat.class)
                 .setParameter(1, campaignId)
                 .getResultList();
     }
@@ -71,10 +72,14 @@ class VacantSeats {
             return List.of();
         }
         return seats.stream()
-                .map(seat -> new Awaited(seat.id, seat.name, seat.dm, party.stream()
-                        .filter(it -> seat.characters.contains(it.id()) && it.playerAccountId() == null)
-                        .map(it -> it.statBlock().name())
-                        .toList()))
+                .map(seat -> new Awaited(
+                        seat.id,
+                        seat.name,
+                        seat.dm,
+                        party.stream()
+                                .filter(it -> seat.characters.contains(it.id()) && it.playerAccountId() == null)
+                                .map(it -> it.statBlock().name())
+                                .toList()))
                 .filter(it -> member.isDm() || !(it.dm() || it.characters().isEmpty()))
                 .toList();
     }
@@ -85,7 +90,8 @@ class VacantSeats {
      */
     @Transactional
     public void fill(Membership actor, long seatId, long accountId) {
-        if (!actor.isDm() && accountId != actor.accountId()) throw Refusal.forbidden("Only the DM can seat someone else.");
+        if (!actor.isDm() && accountId != actor.accountId())
+            throw Refusal.forbidden("Only the DM can seat someone else.");
         var seat = take(actor, seatId);
         if (campaigns.members(actor.campaignId()).stream().noneMatch(it -> it.accountId() == accountId)) {
             throw Refusal.badInput("That person is not in this campaign.");

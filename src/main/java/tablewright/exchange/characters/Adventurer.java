@@ -60,7 +60,7 @@ public final class Adventurer implements Traveler {
     Size size = Size.MEDIUM;
     final List<ClassLevels> classes = new ArrayList<>();
     final Map<Ability, Integer> scores = new EnumMap<>(Ability.class);
-    
+
     /** Without what its gear does to them, where the file tells. */
     final Map<Ability, Integer> unaidedScores = new EnumMap<>(Ability.class);
 

@@ -126,7 +126,8 @@ final class Arrivals {
 
     /** Takes its contents out of those that are left. */
     private Outfits.Piece piece(Adventurer.Gear gear, List<Adventurer.Gear> left, Set<String> unknown) {
-        Predicate<Adventurer.Gear> isInside = it -> !gear.id().isEmpty() && it.inside().equals(gear.id());
+        Predicate<Adventurer.Gear> isInside =
+                it -> !gear.id().isEmpty() && it.inside().equals(gear.id());
         var contents = left.stream().filter(isInside).toList();
         left.removeIf(isInside);
         return new Outfits.Piece(

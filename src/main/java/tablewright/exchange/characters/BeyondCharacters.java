@@ -195,13 +195,13 @@ public final class BeyondCharacters {
             if (ownName != null) who.addNote("Named gear", ownName + " (" + name + ")");
             listed.add(name);
             who.gear.add(new Adventurer.Gear(
-                    name,
-                    base,
-                    item.path("quantity").asInt(1),
-                    item.path("equipped").asBoolean(),
-                    item.path("isAttuned").asBoolean(),
-                    definition.path("weight").asDouble() / bundle,
-                    definition.path("cost").asDouble() * Coin.GP.copper() / bundle)
+                            name,
+                            base,
+                            item.path("quantity").asInt(1),
+                            item.path("equipped").asBoolean(),
+                            item.path("isAttuned").asBoolean(),
+                            definition.path("weight").asDouble() / bundle,
+                            definition.path("cost").asDouble() * Coin.GP.copper() / bundle)
                     .placed(text(item.path("id")), text(item.path("containerEntityId"))));
         }
         for (var item : character.path("customItems")) {

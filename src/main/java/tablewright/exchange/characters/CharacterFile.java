@@ -115,9 +115,13 @@ public final class CharacterFile implements Traveler {
 
     @Override
     public String summary() {
-        var parts = Stream.of("race", "characterClass").map(it -> file.path("sheet").path(it).asText());
+        var parts = Stream.of("race", "characterClass")
+                .map(it -> file.path("sheet").path(it).asText());
         return Words.line(
-                parts.collect(Collectors.joining(" ")) + " · level " + file.at("/sheet/level").asInt(), 200, "");
+                parts.collect(Collectors.joining(" ")) + " · level "
+                        + file.at("/sheet/level").asInt(),
+                200,
+                "");
     }
 
     @Override
@@ -165,11 +169,14 @@ public final class CharacterFile implements Traveler {
                 : names.withKey(gear.item()).or(() -> names.carried(name, ""));
         if (known.isEmpty() && !gear.item().isEmpty()) unknown.add(name);
         // A magic weapon that is not to be had here should still cut.
-        var goods = known.or(() -> names.withKey(Variant.parse(gear.item()).withMagic("").key()))
+        var goods = known.or(() ->
+                        names.withKey(Variant.parse(gear.item()).withMagic("").key()))
                 .map(it -> Goods.of(it.key()).named(it.name().equals(gear.name()) ? "" : name))
                 .orElseGet(() -> Goods.freeText(
                         name,
-                        gear.weight().isEmpty() ? BigDecimal.ZERO : Amounts.pounds("The weight of " + name, gear.weight()),
+                        gear.weight().isEmpty()
+                                ? BigDecimal.ZERO
+                                : Amounts.pounds("The weight of " + name, gear.weight()),
                         gear.cost().isEmpty() ? 0 : Amounts.copper("The cost of " + name, gear.cost())))
                 .withSpent(Math.max(0, gear.spent()));
         var position = Objects.requireNonNullElse(gear.position(), Stack.Position.CARRIED);

@@ -39,7 +39,8 @@ public final class FightClubCharacters {
         boolean isCharacter = tag.name().matches("character|pc")
                 && (FightClubFigures.areCoded(tag) || !(tag.text("str") + tag.text("hp")).isEmpty());
         if (!isCharacter) return Optional.empty();
-        boolean hasClasses = tag.all("class").stream().anyMatch(it -> !it.text("name").isEmpty());
+        boolean hasClasses =
+                tag.all("class").stream().anyMatch(it -> !it.text("name").isEmpty());
         return Optional.of(hasClasses ? new FightClubCharacters().read(tag) : Trackers.ofGameMaster(tag));
     }
 
@@ -79,7 +80,8 @@ public final class FightClubCharacters {
                 .orElse(parts.length > 1 ? parts[1] : "");
         who.takeClass(parts[0], subclass, number(taken, "level", 1));
         for (String weapon : Words.line(taken.text("weapons"), 500, "").split(",", -1)) {
-            if (!weapon.isBlank()) who.weapons.add(SearchWords.plain(weapon.strip()).replace(" weapons", ""));
+            if (!weapon.isBlank())
+                who.weapons.add(SearchWords.plain(weapon.strip()).replace(" weapons", ""));
         }
         gather(taken, parts[0]);
     }
@@ -95,7 +97,8 @@ public final class FightClubCharacters {
         source.all("spell").forEach(it -> who.addSpell(name(it), className, number(it, "prepared", 0) > 0));
         for (var feat : source.all("feat")) {
             var counter = Optional.ofNullable(counters.get(name(feat)));
-            if (Features.isMoreThanAFigure(name(feat)) && Features.subclassIn(name(feat)).isEmpty()) {
+            if (Features.isMoreThanAFigure(name(feat))
+                    && Features.subclassIn(name(feat)).isEmpty()) {
                 who.addFeature(
                         name(feat),
                         feat.paragraphs(),

@@ -39,7 +39,8 @@ public final class FoundryCharacters {
         this.data = system(actor);
         this.changes = effects()
                 .filter(it -> !it.path("disabled").asBoolean())
-                .flatMap(it -> (it.has("changes") ? it : system(it)).path("changes").valueStream())
+                .flatMap(it ->
+                        (it.has("changes") ? it : system(it)).path("changes").valueStream())
                 .toList();
     }
 
@@ -72,7 +73,9 @@ public final class FoundryCharacters {
         classes();
         for (var ability : Ability.values()) {
             who.scores.put(ability, figure("abilities." + ability.key() + ".value"));
-            who.unaidedScores.put(ability, data.path("abilities").path(ability.key()).path("value").asInt());
+            who.unaidedScores.put(
+                    ability,
+                    data.path("abilities").path(ability.key()).path("value").asInt());
             if (data.path("abilities").path(ability.key()).path("proficient").asInt() > 0) who.saves.add(ability);
         }
         int stored = data.at("/attributes/hp/max").asInt();
@@ -224,13 +227,16 @@ public final class FoundryCharacters {
                     .findFirst()
                     .orElse(Coin.GP);
             who.gear.add(new Adventurer.Gear(
-                    name,
-                    text(facts.path("baseItem")) + text(facts.at("/type/baseItem")),
-                    facts.path("quantity").asInt(1),
-                    facts.path("equipped").asBoolean(),
-                    isAttuned(facts),
-                    facts.at("/weight/value").asDouble(facts.path("weight").asDouble()),
-                    facts.at("/price/value").asDouble(facts.path("price").asDouble()) * coin.copper())
+                            name,
+                            text(facts.path("baseItem")) + text(facts.at("/type/baseItem")),
+                            facts.path("quantity").asInt(1),
+                            facts.path("equipped").asBoolean(),
+                            isAttuned(facts),
+                            facts.at("/weight/value")
+                                    .asDouble(facts.path("weight").asDouble()),
+                            facts.at("/price/value")
+                                            .asDouble(facts.path("price").asDouble())
+                                    * coin.copper())
                     .placed(text(item.path("_id")), text(facts.path("container"))));
         }
     }

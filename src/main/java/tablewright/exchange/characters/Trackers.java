@@ -66,7 +66,8 @@ public final class Trackers {
     /** Those that both apps can give a character, in words or by numbers. */
     static void readFigures(Tag pc, Adventurer who) {
         who.name = pc.text("label").isEmpty() ? pc.text("name") : pc.text("label");
-        FightClubFigures.scores(pc).forEach((it, score) -> who.scores.put(it, Amounts.number(score).orElse(0)));
+        FightClubFigures.scores(pc)
+                .forEach((it, score) -> who.scores.put(it, Amounts.number(score).orElse(0)));
         who.maxHitPoints = Amounts.number(pc.text("hpMax") + " " + pc.text("hp").replaceFirst("^\\d+/", ""))
                 .orElse(0);
         protect(who, Amounts.number(pc.text("ac")).orElse(0), pc.text("armor") + "," + pc.text("ac"));

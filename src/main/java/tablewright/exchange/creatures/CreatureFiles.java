@@ -62,7 +62,8 @@ public final class CreatureFiles {
             for (var field : node.properties()) {
                 // Improved Initiative keeps copies of its creatures under these.
                 String key = field.getKey();
-                boolean isCopy = (key.contains("Encounter") || key.contains("Character")) && !key.startsWith("Creatures.");
+                boolean isCopy =
+                        (key.contains("Encounter") || key.contains("Character")) && !key.startsWith("Creatures.");
                 if (!isCopy) collect(format, field.getValue(), depth + 1, blocks);
             }
         }

@@ -41,7 +41,8 @@ final class FightClub {
     private static Stream<Tag> creatures(Tag tag) {
         if (!tag.name().matches("monster|npc")) return tag.children().stream().flatMap(FightClub::creatures);
         boolean hasFigures = FightClubFigures.areCoded(tag)
-                || Stream.of("ac", "hp", "str", "action", "trait").anyMatch(it -> !tag.text(it).isEmpty());
+                || Stream.of("ac", "hp", "str", "action", "trait")
+                        .anyMatch(it -> !tag.text(it).isEmpty());
         return hasFigures ? Stream.of(tag) : Stream.empty();
     }
 
@@ -64,7 +65,9 @@ final class FightClub {
         var passive = text(monster, "passive");
         if (!passive.isEmpty()) block.add(Line.SENSES, "passive Perception " + passive);
         FightClubFigures.scores(monster).forEach(block::score);
-        monster.children().stream().filter(it -> SECTIONS.containsKey(it.name())).forEach(it -> add(block, it));
+        monster.children().stream()
+                .filter(it -> SECTIONS.containsKey(it.name()))
+                .forEach(it -> add(block, it));
         return block.add(Section.DESCRIPTION, "", text(monster, "description"));
     }
 

@@ -55,8 +55,8 @@ public final class FightClubFigures {
     }
 
     public static String skills(Tag creature) {
-        return Json.joined(
-                creature.all("skill").stream().map(it -> it.children().isEmpty() ? it.text() : bonus(it, "id", SKILLS)));
+        return Json.joined(creature.all("skill").stream()
+                .map(it -> it.children().isEmpty() ? it.text() : bonus(it, "id", SKILLS)));
     }
 
     private static String bonus(Tag bonus, String field, List<? extends Keyed> byNumber) {

@@ -101,7 +101,8 @@ final class FiveETools implements JsonFormat {
                 .add(
                         Line.GEAR,
                         joined(items(monster.path("gear"))
-                                .map(it -> text(it.isObject() ? it.path("item") : it).replaceFirst("\\|.*", ""))))
+                                .map(it -> text(it.isObject() ? it.path("item") : it)
+                                        .replaceFirst("\\|.*", ""))))
                 .add(Line.SENSES, FiveETags.untagged(joined(monster.path("senses"))))
                 .add(Line.SENSES, passive.isEmpty() ? "" : "passive Perception " + passive)
                 .add(Line.LANGUAGES, FiveETags.untagged(joined(monster.path("languages"))))

@@ -136,7 +136,9 @@ record FoundryActor(JsonNode actor) {
         }
         if (parts.length == 3 && parts[0].equals("skills") && parts[2].equals("passive")) {
             var skill = at("/skills").path(parts[1]);
-            return 10 + modifier(text(skill.path("ability"))) + Math.min(2, number(skill.path("value"))) * proficiency();
+            return 10
+                    + modifier(text(skill.path("ability")))
+                    + Math.min(2, number(skill.path("value"))) * proficiency();
         }
         return switch (path) {
             case "@mod" -> modifier;

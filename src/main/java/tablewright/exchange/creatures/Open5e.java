@@ -55,7 +55,8 @@ class Open5e implements JsonFormat {
             if (value.isNull()) continue;
             if (name.endsWith("_json")) creature.set(name.replace("_json", ""), JsonPieces.within(value));
             if (name.startsWith("ability_score_")) creature.set(name.replace("ability_score_", ""), value);
-            if (name.startsWith("saving_throw_") && Json.number(value) != 0) creature.set(name.replace("saving_throw_", "") + "_save", value);
+            if (name.startsWith("saving_throw_") && Json.number(value) != 0)
+                creature.set(name.replace("saving_throw_", "") + "_save", value);
             if (name.startsWith("skill_bonus_")) creature.set(name.replace("skill_bonus_", ""), value);
             if (GAITS.contains(name) && !stored.has("speed") && !stored.has("speed_json")) {
                 creature.withObjectProperty("speed").set(name, value);
@@ -69,7 +70,8 @@ class Open5e implements JsonFormat {
         var creature = asServed(stored);
         var block = new Block(text(creature.path("name")));
         if (stored.has("ability_score_strength") && !stored.has("actions")) {
-            block.problems().add(new Problem("Actions", "This file of Open5e has none. Its API gives the whole creature."));
+            block.problems()
+                    .add(new Problem("Actions", "This file of Open5e has none. Its API gives the whole creature."));
         }
         block.add(
                 Line.KIND,

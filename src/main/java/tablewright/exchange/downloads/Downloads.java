@@ -75,9 +75,8 @@ public class Downloads {
                         : asked.getOrDefault(kind.key(), List.of())));
         var packing = new Packing(stock, chosen);
         var names = kinds.stream()
-                .flatMap(kind -> chosen.getOrDefault(kind, List.of()).stream()
-                        .limit(2)
-                        .map(stock.names(kind)::get))
+                .flatMap(kind ->
+                        chosen.getOrDefault(kind, List.of()).stream().limit(2).map(stock.names(kind)::get))
                 .toList();
         String title = names.size() == 1 ? names.get(0) : dm.campaignName();
         return Download.of(title + " pack", "json", Download.JSON, (StreamingOutput) packing::writeTo);

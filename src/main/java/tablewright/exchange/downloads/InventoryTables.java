@@ -35,19 +35,21 @@ final class InventoryTables {
     }
 
     private static Stream<List<Object>> coins(Inventory inventory) {
-        return Stream.of(Coin.values()).filter(it -> inventory.coins().count(it) > 0).map(coin -> {
-            var pile = Coins.of(inventory.coins().count(coin), coin);
-            return List.of(
-                    inventory.holder().name(),
-                    Words.capitalized(coin.metal()) + " pieces",
-                    pile.count(coin),
-                    pile.pounds(),
-                    CsvFile.gold(pile.copper()),
-                    "",
-                    "",
-                    "",
-                    "");
-        });
+        return Stream.of(Coin.values())
+                .filter(it -> inventory.coins().count(it) > 0)
+                .map(coin -> {
+                    var pile = Coins.of(inventory.coins().count(coin), coin);
+                    return List.of(
+                            inventory.holder().name(),
+                            Words.capitalized(coin.metal()) + " pieces",
+                            pile.count(coin),
+                            pile.pounds(),
+                            CsvFile.gold(pile.copper()),
+                            "",
+                            "",
+                            "",
+                            "");
+                });
     }
 
     private static List<Object> row(Stack stack, Inventory inventory, boolean forDm) {
@@ -57,7 +59,10 @@ final class InventoryTables {
                 inventory.holder().name(),
                 stack.name() + (revealed ? " (really " + item.name() + ")" : ""),
                 stack.quantity(),
-                Prices.poundsOf(stack.quantity(), stack.item().weightPounds(), stack.item().bundle()),
+                Prices.poundsOf(
+                        stack.quantity(),
+                        stack.item().weightPounds(),
+                        stack.item().bundle()),
                 forDm || stack.identified() ? CsvFile.gold(item.costCopper() * stack.quantity() / item.bundle()) : "",
                 Optional.ofNullable(stack.inside())
                         .flatMap(inventory::stack)

@@ -22,7 +22,9 @@ public record Grid(String sheet, List<Row> rows, boolean continental) {
         }
 
         private static String tidy(String cell) {
-            return cell.isEmpty() ? "" : Formulas.restored(cell.replace('\u00A0', ' ').strip());
+            return cell.isEmpty()
+                    ? ""
+                    : Formulas.restored(cell.replace('\u00A0', ' ').strip());
         }
 
         public String cell(int column) {

@@ -123,7 +123,8 @@ final class Workbook {
         if (Math.abs(number.scale()) > LONGEST_NUMBER) return number.toString();
         String format = Objects.toString(cell.getDataFormatString(), "");
         // Spreadsheets turn a typed 1/4 into a date, whose serial number would pass for a weight.
-        if (DATE_FORMAT.matcher(format).matches()) return "the date " + cell.asDate().toLocalDate();
+        if (DATE_FORMAT.matcher(format).matches())
+            return "the date " + cell.asDate().toLocalDate();
         var unit = UNIT_IN_FORMAT.matcher(format);
         return number.round(SHOWN_DIGITS).stripTrailingZeros().toPlainString()
                 + (unit.find() ? " " + unit.group(1) : "");

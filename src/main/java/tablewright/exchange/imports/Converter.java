@@ -75,7 +75,8 @@ final class Converter {
 
     private static String summary(CreatureDraft draft) {
         var creature = draft.creature();
-        return "CR " + creature.challenge() + " · " + creature.statBlock().size().label() + " " + creature.type();
+        return "CR " + creature.challenge() + " · "
+                + creature.statBlock().size().label() + " " + creature.type();
     }
 
     private static String summary(Item item) {
@@ -96,7 +97,8 @@ final class Converter {
             String summary = switch (packed.kind()) {
                 case CREATURE -> summary(pack().creature(packed));
                 case ITEM -> summary(pack().item(packed));
-                case SPELL -> "Spell · " + SpellCard.heading(pack().spell(packed).level());
+                case SPELL ->
+                    "Spell · " + SpellCard.heading(pack().spell(packed).level());
             };
             return new Find.OfPacked(packed, summary, List.of());
         } catch (Notation.Unreadable | BadInput | Refusal fault) {
@@ -148,7 +150,8 @@ final class Converter {
 
     Optional<String> creatureTwin(Find find) {
         if (find instanceof Find.OfPacked it) {
-            return Optional.of(pack().key(it.packed())).filter(key -> !pack().twin(it.packed()).isEmpty());
+            return Optional.of(pack().key(it.packed()))
+                    .filter(key -> !pack().twin(it.packed()).isEmpty());
         }
         return Optional.ofNullable(ownCreatures.get(find.name()));
     }

@@ -42,7 +42,7 @@ final class Haul implements Pieces {
     private static final int MOST_ITEMS = 20_000;
     private static final int DEEPEST_LIST = 3;
     private static final int DEEPEST_TAG = 6;
-    private static final Set<String> LEFT_ASIDE = 
+    private static final Set<String> LEFT_ASIDE =
             Set.of("spell", "race", "class", "subclass", "feat", "background", "magicvariant", "vehicle");
 
     /** An entry of 5e-database. {@code item} is null for a spell. */
@@ -111,9 +111,7 @@ final class Haul implements Pieces {
         if (node.isArray()) node.forEach(it -> search(it, listName, depth + 1));
         for (var field : node.properties()) {
             // Improved Initiative's backups hold some entries as JSON inside a string.
-            var value = field.getKey().contains("Characters.")
-                    ? JsonPieces.within(field.getValue())
-                    : field.getValue();
+            var value = field.getKey().contains("Characters.") ? JsonPieces.within(field.getValue()) : field.getValue();
             if (!field.getKey().contains("Encounters")) search(value, field.getKey(), depth + 1);
         }
     }

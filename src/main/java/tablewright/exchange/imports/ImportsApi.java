@@ -130,7 +130,9 @@ public class ImportsApi {
         var spells = new ArrayList<String>();
         for (var find : finds) {
             if (find instanceof Find.OfItem it) {
-                items.add(json(converter.itemTwin(it).map(Item::key).orElse(""), it.read().checked().item()));
+                items.add(json(
+                        converter.itemTwin(it).map(Item::key).orElse(""),
+                        it.read().checked().item()));
             } else if (find instanceof Find.OfPacked it && it.packed().kind() == PackEntry.Kind.ITEM) {
                 var item = converter.pack().item(it.packed());
                 items.add(json(converter.pack().twin(it.packed()).isEmpty() ? "" : item.key(), item));

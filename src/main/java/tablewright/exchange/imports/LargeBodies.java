@@ -40,7 +40,8 @@ class LargeBodies {
                 .put("status", TOO_LARGE)
                 .put("detail", Upload.TOO_LARGE);
         boolean forScript = http.normalizedPath().startsWith("/api/");
-        long timer = http.vertx().setTimer(PATIENCE_MILLIS, over -> request.connection().close());
+        long timer = http.vertx()
+                .setTimer(PATIENCE_MILLIS, over -> request.connection().close());
         request.endHandler(sent -> http.vertx().cancelTimer(timer)).resume();
         http.response()
                 .setStatusCode(TOO_LARGE)

@@ -27,7 +27,8 @@ class PreviewCache {
     }
 
     synchronized void makeRoomFor(long kilobytes) {
-        long held = previews.values().stream().mapToLong(PreviewCache::kilobytes).sum();
+        long held =
+                previews.values().stream().mapToLong(PreviewCache::kilobytes).sum();
         for (var oldest = previews.values().iterator(); oldest.hasNext() && held + kilobytes > MOST_KILOBYTES; ) {
             held -= kilobytes(oldest.next());
             oldest.remove();

@@ -76,7 +76,8 @@ class PreviewStore {
         try (var file = upload.bytes()) {
             for (var bytes = file.readNBytes(PART_BYTES); bytes.length > 0; bytes = file.readNBytes(PART_BYTES)) {
                 deflater.reset();
-                parts.add(new DeflaterInputStream(new ByteArrayInputStream(bytes), deflater, bytes.length).readAllBytes());
+                parts.add(new DeflaterInputStream(new ByteArrayInputStream(bytes), deflater, bytes.length)
+                        .readAllBytes());
             }
         } finally {
             deflater.end();

@@ -132,7 +132,8 @@ class Previews {
             pack.set(pack.indexOf(was.packed()), packed);
             converter = new Converter(member, modules, pack);
             find = converter.packed(packed);
-            if (!find.canBeSaved()) throw Refusal.badInput(find.problems().get(0).message());
+            if (!find.canBeSaved())
+                throw Refusal.badInput(find.problems().get(0).message());
         } else {
             converter = new Converter(member, modules, pack);
             find = corrected(row.find, typed, converter);

@@ -34,14 +34,15 @@ class Progress {
 
         void tell(String doing, int done, int total) {
             if (System.nanoTime() - toldAt < PAUSE.toNanos()) return;
-            QuarkusTransaction.requiringNew().run(() -> query(member, """
+            QuarkusTransaction.requiringNew()
+                    .run(() -> query(member, """
                             INSERT INTO import_progress (campaign_id, account_id, doing, done, total)
                             VALUES (?1, ?2, ?3, ?4, ?5)
                             ON DUPLICATE KEY UPDATE doing = VALUES(doing), done = VALUES(done), total = VALUES(total)""")
-                    .setParameter(3, doing)
-                    .setParameter(4, done)
-                    .setParameter(5, total)
-                    .executeUpdate());
+                            .setParameter(3, doing)
+                            .setParameter(4, done)
+                            .setParameter(5, total)
+                            .executeUpdate());
             stored = true;
             toldAt = System.nanoTime();
         }

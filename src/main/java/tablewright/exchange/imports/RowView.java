@@ -44,11 +44,17 @@ public record RowView(
                 : null;
         if (row.find instanceof Find.OfCreature it) {
             return new RowView(
-                    row, html, List.of(), Map.of(), Map.of(), Map.of(TEXT, it.block().text()));
+                    row,
+                    html,
+                    List.of(),
+                    Map.of(),
+                    Map.of(),
+                    Map.of(TEXT, it.block().text()));
         }
         if (row.find instanceof Find.OfPacked it) return ofPacked(row, it, html, member, converter);
         if (row.find instanceof Find.OfCharacter it) {
-            return new RowView(row, null, List.of(), it.trial().lines(), it.traveler().fields(), Map.of());
+            return new RowView(
+                    row, null, List.of(), it.trial().lines(), it.traveler().fields(), Map.of());
         }
         if (row.find instanceof Find.OfItem it) return ofItem(row, it, converter.catalog());
         String text = ((Find.OfText) row.find).markdown();

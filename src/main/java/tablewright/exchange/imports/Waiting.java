@@ -90,7 +90,8 @@ class Waiting {
                     try (var meter = progress.start(member)) {
                         return store.finish(token, preview.changes, () -> {
                             var saved = saving.save(member, preview, meter);
-                            if (saved.isEmpty()) throw Refusal.badInput("Everything is skipped, so there is nothing to save.");
+                            if (saved.isEmpty())
+                                throw Refusal.badInput("Everything is skipped, so there is nothing to save.");
                             return Receipt.of(saved);
                         });
                     }
@@ -101,7 +102,8 @@ class Waiting {
     /** An attempt fails when another server was quicker. */
     private static void retry(BooleanSupplier attempt) {
         for (int tries = 1; !attempt.getAsBoolean(); tries++) {
-            if (tries == MOST_TRIES) throw Refusal.conflict("The preview is being changed in another window. Try again.");
+            if (tries == MOST_TRIES)
+                throw Refusal.conflict("The preview is being changed in another window. Try again.");
         }
     }
 }

@@ -44,7 +44,8 @@ record CombatFigures(Ware ware, Map<String, String> fields, Map<String, String> 
     /** Some lists give the whole Armor Class, {@code 10 + Dex + 2}, of which the shield's is the last part. */
     private void shield() {
         String written = text(Detail.ARMOR_CLASS);
-        int bonus = Amounts.number(written.substring(written.lastIndexOf('+') + 1)).orElse(0);
+        int bonus =
+                Amounts.number(written.substring(written.lastIndexOf('+') + 1)).orElse(0);
         if (bonus > 0 && bonus < UNARMORED) fields.put("armor-class", Integer.toString(bonus));
         else if (bonus > 0) unread.put(Detail.ARMOR_CLASS.label(), written);
     }

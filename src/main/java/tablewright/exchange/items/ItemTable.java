@@ -59,7 +59,8 @@ public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
     private static boolean isHeadings(Grid.Row row) {
         return row.cells().stream().noneMatch(it -> it.chars().anyMatch(Character::isDigit))
                 && row.cells().stream()
-                        .anyMatch(it -> Detail.headed(it).filter(Detail.COST::equals).isPresent())
+                        .anyMatch(it ->
+                                Detail.headed(it).filter(Detail.COST::equals).isPresent())
                 && recognized(row) > 1;
     }
 

@@ -123,7 +123,8 @@ public final class JsonWares {
     public static boolean isOpen5e(JsonNode entry) {
         return Stream.of("slug", "key", "document").anyMatch(entry::has)
                 && entry.has("name")
-                && Stream.of("cost", "rarity", "damage_dice", "ac_base", "base_ac").anyMatch(entry::has);
+                && Stream.of("cost", "rarity", "damage_dice", "ac_base", "base_ac")
+                        .anyMatch(entry::has);
     }
 
     /** Version 1 has a list for each kind of item; version 2 nests a weapon or an armor in an item. */

@@ -29,7 +29,8 @@ public final class WareReader {
     private static final Pattern NOTHING = Pattern.compile("(?i)[-–—?]+|n/?a|null|none");
 
     private static final Pattern BONUS = Pattern.compile("\\+ ?([1-3])(?=$|[ ,)])");
-    private static final Pattern ATTUNES = Pattern.compile("(?i)(?!(?:no|n|none|false|0|optional|not .*)$)[\\p{L}1✓✔].*");
+    private static final Pattern ATTUNES =
+            Pattern.compile("(?i)(?!(?:no|n|none|false|0|optional|not .*)$)[\\p{L}1✓✔].*");
 
     private static final Pattern BRACKETS = Pattern.compile("\\(([^()]*)\\)");
     private static final Pattern ANY_BASE = Pattern.compile("(?i)(?:melee |ranged )?(weapon|armor)\\b");
@@ -123,7 +124,8 @@ public final class WareReader {
     private static void powers(Ware ware, Category category, Map<String, String> fields) {
         var plus = BONUS.matcher(Words.line("+" + ware.get(Detail.BONUS) + ", " + ware.name(), LONGEST_FIGURE, ""));
         boolean hasBonus = category.isForFights() && plus.find();
-        boolean attunes = ATTUNES.matcher(Words.line(ware.get(Detail.ATTUNEMENT), LONGEST_FIGURE, "")).matches()
+        boolean attunes = ATTUNES.matcher(Words.line(ware.get(Detail.ATTUNEMENT), LONGEST_FIGURE, ""))
+                        .matches()
                 || Words.keyed(ware.get(Detail.RARITY) + " " + ware.get(Detail.CATEGORY))
                         .contains("-requires-attunement-");
         String figures = "{bonus: " + (hasBonus ? plus.group(1) : "0") + ", attunement: " + attunes + "}";
@@ -132,9 +134,10 @@ public final class WareReader {
 
     /** The file's own word for its category, where that says more than ours. */
     private static String kind(Ware ware) {
-        String finer = Stream.of(Category.values()).anyMatch(it -> it.label().equalsIgnoreCase(ware.get(Detail.CATEGORY)))
-                ? ""
-                : ware.get(Detail.CATEGORY);
+        String finer =
+                Stream.of(Category.values()).anyMatch(it -> it.label().equalsIgnoreCase(ware.get(Detail.CATEGORY)))
+                        ? ""
+                        : ware.get(Detail.CATEGORY);
         return Words.line(ware.get(Detail.SUBTYPE), LONGEST_KIND, Words.line(finer, LONGEST_KIND, ""));
     }
 

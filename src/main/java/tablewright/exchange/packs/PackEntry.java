@@ -41,13 +41,15 @@ public record PackEntry(Kind kind, String key, String name, String entry, String
     /** Those of a pack, or of a piece of one. */
     public static Stream<PackEntry> in(JsonNode pack) {
         return Stream.of(Kind.values())
-                .flatMap(kind -> pack.path(kind.plural()).valueStream().map(it -> new PackEntry(
-                                kind,
-                                Words.line(it.path("key").asText(), Item.LONGEST_KEY, ""),
-                                it.path("name").asText(),
-                                "",
-                                Words.paragraphs(it.path("text").asText(""), Words.LONGEST_TEXT))
-                        .with(it.path("entry"))));
+                .flatMap(kind -> pack.path(kind.plural())
+                        .valueStream()
+                        .map(it -> new PackEntry(
+                                        kind,
+                                        Words.line(it.path("key").asText(), Item.LONGEST_KEY, ""),
+                                        it.path("name").asText(),
+                                        "",
+                                        Words.paragraphs(it.path("text").asText(""), Words.LONGEST_TEXT))
+                                .with(it.path("entry"))));
     }
 
     /** With another entry, and the name that it gives. */

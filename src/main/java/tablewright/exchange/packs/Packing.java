@@ -85,7 +85,8 @@ public final class Packing {
                     .toList();
             file.write(",\n\"" + kind.plural() + "\":[");
             var entries = stock.entries(kind, keys).iterator();
-            for (String joint = "\n"; entries.hasNext(); joint = ",\n") file.write(joint + entries.next().written());
+            for (String joint = "\n"; entries.hasNext(); joint = ",\n")
+                file.write(joint + entries.next().written());
             file.write("]");
         }
         file.write("}\n");

@@ -39,7 +39,8 @@ public final class Stock {
         var names = new LinkedHashMap<String, String>();
         switch (kind) {
             case CREATURE -> names.putAll(creatures);
-            case ITEM -> items.keySet().forEach(key -> names.put(key, catalog.get(key).name()));
+            case ITEM ->
+                items.keySet().forEach(key -> names.put(key, catalog.get(key).name()));
             case SPELL -> spells.all().stream().filter(SpellList::isOwn).forEach(it -> names.put(it.key(), it.name()));
         }
         return names;
@@ -67,13 +68,14 @@ public final class Stock {
                     var texts = kind == PackEntry.Kind.CREATURE
                             ? modules.creatures.texts(dm.campaignId(), batch)
                             : modules.texts.of(dm.campaignId(), kind.key(), batch);
-                    return batch.stream().flatMap(key -> Stream.ofNullable(entries.get(key))
-                            .map(entry -> new PackEntry(
-                                    kind,
-                                    key,
-                                    names.getOrDefault(key, key),
-                                    entry.toString(),
-                                    texts.getOrDefault(key, ""))));
+                    return batch.stream()
+                            .flatMap(key -> Stream.ofNullable(entries.get(key))
+                                    .map(entry -> new PackEntry(
+                                            kind,
+                                            key,
+                                            names.getOrDefault(key, key),
+                                            entry.toString(),
+                                            texts.getOrDefault(key, ""))));
                 });
     }
 

@@ -64,7 +64,9 @@ public final class Unpacking {
 
     /** A change to a built-in item, or a variant. */
     private boolean isEdit(PackEntry packed) {
-        return packed.kind() == PackEntry.Kind.ITEM && !packed.key().isEmpty() && !stock.modules.items.isOwn(packed.key());
+        return packed.kind() == PackEntry.Kind.ITEM
+                && !packed.key().isEmpty()
+                && !stock.modules.items.isOwn(packed.key());
     }
 
     /** Each thing of the campaign is the twin of one entry at most: first of that with its key, then by name. */
@@ -80,7 +82,8 @@ public final class Unpacking {
                 pair(packed, packed.key(), there);
             }
         }
-        var byName = there.keySet().stream().collect(Collectors.groupingBy(it -> SearchWords.plain(there.getOrDefault(it, ""))));
+        var byName = there.keySet().stream()
+                .collect(Collectors.groupingBy(it -> SearchWords.plain(there.getOrDefault(it, ""))));
         for (var packed : updating) {
             byName.getOrDefault(SearchWords.plain(packed.name()), List.of()).forEach(key -> pair(packed, key, there));
         }
@@ -95,7 +98,11 @@ public final class Unpacking {
         String name = unpaired.get(key);
         if (name == null || keys.containsKey(packed)) return;
         if (packed.kind() == PackEntry.Kind.ITEM
-                && !stock.catalog.get(key).category().key().equals(packed.tree().path("category").asText("gear"))) {
+                && !stock.catalog
+                        .get(key)
+                        .category()
+                        .key()
+                        .equals(packed.tree().path("category").asText("gear"))) {
             return;
         }
         unpaired.remove(key);
@@ -106,12 +113,12 @@ public final class Unpacking {
     private String freeKey(PackEntry packed, Set<String> taken) {
         String key = packed.key();
         if (packed.kind() == PackEntry.Kind.ITEM) {
-            Predicate<String> isTaken = it -> taken.contains(it) || stock.catalog.find(it).isPresent();
+            Predicate<String> isTaken =
+                    it -> taken.contains(it) || stock.catalog.find(it).isPresent();
             return key.isEmpty() || isTaken.test(key) ? stock.modules.items.freeKey(packed.name(), isTaken) : key;
         }
-        boolean isFree = !taken.contains(key)
-                && stock.spells.find(key).isEmpty()
-                && !stock.modules.creatures.isBuiltIn(key);
+        boolean isFree =
+                !taken.contains(key) && stock.spells.find(key).isEmpty() && !stock.modules.creatures.isBuiltIn(key);
         return isFree && RANDOM_KEY.matcher(key).matches() ? key : SearchWords.newKey(packed.name());
     }
 

@@ -17,7 +17,8 @@ final class Aftermath {
             "repeat",
             "(?:" + TURN_END + ", " + SOMEONE + " " + AGAIN + "|(?:" + SOMEONE + " )?" + AGAIN + " " + TURN_END + ")"
                     + "(?:, ending the [\\w ]{1,40} on a success(?:ful (?:save|one))?)?");
-    private static final Phrase SAVE_ENDS = Phrase.of("save ends", "\\(save ends(?: at (?:the )?end of (?:its |their )?turn)?\\)");
+    private static final Phrase SAVE_ENDS =
+            Phrase.of("save ends", "\\(save ends(?: at (?:the )?end of (?:its |their )?turn)?\\)");
     private static final Phrase REPEATED_ONCE = Phrase.of(
             "repeat",
             "(?:must )?repeats? the sav(?:ing throw|e) at the end of its next turn(?: if it is still \\w+)?(?:, ending the [\\w ]{1,40} on a success)?");

@@ -2,13 +2,13 @@ package tablewright.platform.backups;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.time.DateTimeException;
-import java.time.format.DateTimeFormatter;
 import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.time.ZoneOffset;
 
 /** A file in the backup folder. Its name says when and why it was made. */
 public record Backup(String name, Instant madeAt, Reason reason, long bytes) {

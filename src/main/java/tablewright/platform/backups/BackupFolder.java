@@ -1,30 +1,29 @@
 package tablewright.platform.backups;
 
-import tablewright.platform.api.rows.ArchiveFormat;
-import tablewright.platform.api.rows.ArchiveWriter;
-import java.util.Comparator;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
-import java.sql.Connection;
-import javax.sql.DataSource;
+import jakarta.inject.Singleton;
+import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import tablewright.platform.api.rows.Manifest;
-import java.util.Map;
-import tablewright.platform.api.rows.DatabaseSnapshot;
-import tablewright.platform.api.Refusal;
-import java.sql.SQLException;
-import tablewright.platform.api.rows.Schema;
-import tablewright.platform.api.rows.Scratch;
-import java.util.Set;
-import jakarta.inject.Singleton;
-import tablewright.platform.api.rows.SqlTable;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-
-import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.sql.DataSource;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.rows.ArchiveFormat;
+import tablewright.platform.api.rows.ArchiveWriter;
+import tablewright.platform.api.rows.DatabaseSnapshot;
+import tablewright.platform.api.rows.Manifest;
+import tablewright.platform.api.rows.Schema;
+import tablewright.platform.api.rows.Scratch;
+import tablewright.platform.api.rows.SqlTable;
 
 /** The files of the backups. One gets its name only once it is whole and on the disk. */
 @Singleton
@@ -72,7 +71,10 @@ class BackupFolder {
     Backup make(Connection database, Schema schema, Backup.Reason reason) throws IOException, SQLException {
         var tables = tablesKept(schema);
         var manifest = Manifest.of(
-                ArchiveFormat.BACKUP, schema, tables.stream().map(SqlTable::name).toList(), Map.of());
+                ArchiveFormat.BACKUP,
+                schema,
+                tables.stream().map(SqlTable::name).toList(),
+                Map.of());
         return add(reason, file -> {
             try (var archive = new ArchiveWriter(file, manifest)) {
                 for (var table : tables) archive.add(database, table, SqlTable.ALL, row -> {});

@@ -1,27 +1,26 @@
 package tablewright.platform.backups;
 
-import tablewright.platform.api.Accounts;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.platform.api.rows.Archive;
-import tablewright.platform.api.rows.ArchiveFormat;
-import tablewright.platform.api.rows.Archives;
-import java.sql.Connection;
-import javax.sql.DataSource;
-import tablewright.platform.api.rows.ArchiveDownload;
-import java.io.IOException;
 import jakarta.inject.Inject;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import javax.sql.DataSource;
 import org.jboss.logging.Logger;
+import tablewright.platform.api.Accounts;
 import tablewright.platform.api.Refusal;
-import jakarta.ws.rs.core.Response;
-import java.sql.SQLException;
+import tablewright.platform.api.Viewer;
+import tablewright.platform.api.rows.Archive;
+import tablewright.platform.api.rows.ArchiveDownload;
+import tablewright.platform.api.rows.ArchiveFormat;
+import tablewright.platform.api.rows.Archives;
 import tablewright.platform.api.rows.Schema;
 import tablewright.platform.api.rows.Scratch;
-import tablewright.platform.api.Viewer;
-
-import java.nio.file.Path;
 
 /** What the owner does with backups. Each method refuses anybody else. */
 @ApplicationScoped
@@ -78,7 +77,8 @@ class Backups {
                 return check(file);
             });
         } catch (IOException failure) {
-            throw Refusal.conflict("The upload broke off, or could not be stored in " + folder.path + " (" + failure + ").");
+            throw Refusal.conflict(
+                    "The upload broke off, or could not be stored in " + folder.path + " (" + failure + ").");
         }
     }
 

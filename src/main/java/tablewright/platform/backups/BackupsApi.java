@@ -1,21 +1,21 @@
 package tablewright.platform.backups;
 
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
-import tablewright.platform.api.rows.ArchiveDownload;
 import jakarta.ws.rs.GET;
-import java.io.IOException;
-import jakarta.inject.Inject;
-import java.io.InputStream;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import org.jboss.resteasy.reactive.RestPath;
+import java.io.IOException;
+import java.io.InputStream;
 import java.sql.SQLException;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import tablewright.platform.api.rows.ArchiveDownload;
 
 /** Backups for the owner's scripts, such as one that copies them to another computer. */
 @Path("/api/backups")

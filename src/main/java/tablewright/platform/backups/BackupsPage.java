@@ -1,29 +1,28 @@
 package tablewright.platform.backups;
 
 import io.quarkus.qute.CheckedTemplate;
-import jakarta.ws.rs.Consumes;
-import java.time.format.DateTimeFormatter;
-import jakarta.ws.rs.DefaultValue;
-import tablewright.platform.api.rows.ArchiveDownload;
-import jakarta.ws.rs.GET;
-import java.io.IOException;
+import io.quarkus.qute.TemplateExtension;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Locale;
-import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.sql.SQLException;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import java.sql.SQLException;
-import io.quarkus.qute.TemplateInstance;
 import tablewright.platform.api.Visit;
-import java.time.ZoneId;
-
-import io.quarkus.qute.TemplateExtension;
+import tablewright.platform.api.rows.ArchiveDownload;
 
 /** The owner's page of backups. */
 @Path("/backups")

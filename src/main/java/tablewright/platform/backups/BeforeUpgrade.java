@@ -1,18 +1,17 @@
 package tablewright.platform.backups;
 
-import java.io.IOException;
-import org.jboss.logging.Logger;
-import java.sql.SQLException;
-import tablewright.platform.api.rows.Schema;
-import jakarta.inject.Singleton;
-import java.util.stream.Stream;
-
 import io.quarkus.flyway.FlywayConfigurationCustomizer;
 import io.quarkus.runtime.configuration.ConfigurationException;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.stream.Stream;
 import org.flywaydb.core.api.callback.Callback;
 import org.flywaydb.core.api.callback.Context;
 import org.flywaydb.core.api.callback.Event;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.jboss.logging.Logger;
+import tablewright.platform.api.rows.Schema;
 
 /** Makes a backup before the first migration of a start. Flyway holds its lock by then, so only one instance does. */
 @Singleton
@@ -53,7 +52,8 @@ class BeforeUpgrade implements FlywayConfigurationCustomizer, Callback {
     }
 
     private static ConfigurationException refusal(String cause) {
-        return new ConfigurationException("The database was not upgraded, because it could not be backed up first. " + cause);
+        return new ConfigurationException(
+                "The database was not upgraded, because it could not be backed up first. " + cause);
     }
 
     @Override

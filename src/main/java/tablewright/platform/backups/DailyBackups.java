@@ -1,17 +1,17 @@
 package tablewright.platform.backups;
 
+import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
-import javax.sql.DataSource;
-import java.time.Duration;
+import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import org.jboss.logging.Logger;
-import java.sql.SQLException;
-import io.quarkus.scheduler.Scheduled;
 import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import javax.sql.DataSource;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jboss.logging.Logger;
 
 /** Makes a backup whenever the last daily one is a day old, so a laptop that runs once a week gets one too. */
 @ApplicationScoped
@@ -65,7 +65,8 @@ class DailyBackups {
         var lockFile = Files.createDirectories(folder.path).resolve("daily.lock");
         try (var file = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                 var lock = file.tryLock()) {
-            if (lock != null && isDue(now)) LOG.info("Made " + folder.make(database, Backup.Reason.DAILY).name());
+            if (lock != null && isDue(now))
+                LOG.info("Made " + folder.make(database, Backup.Reason.DAILY).name());
         }
     }
 

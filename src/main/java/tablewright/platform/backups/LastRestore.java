@@ -1,22 +1,21 @@
 package tablewright.platform.backups;
 
-import java.sql.Connection;
-import javax.sql.DataSource;
-import org.jboss.logging.Logger;
-import tablewright.platform.api.rows.DatabaseSnapshot;
-import jakarta.enterprise.event.Observes;
-import tablewright.platform.api.Refusal;
-import tablewright.platform.api.Restored;
-import java.sql.SQLException;
-import io.quarkus.scheduler.Scheduled;
-import jakarta.inject.Singleton;
-
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ContainerRequestContext;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import javax.sql.DataSource;
+import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Restored;
+import tablewright.platform.api.rows.DatabaseSnapshot;
 
 /** How every instance learns that a backup has been restored: each restore leaves a new stamp in the database. */
 @Singleton

@@ -1,11 +1,10 @@
 package tablewright.platform.backups;
 
-import tablewright.platform.api.Accounts;
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
-import tablewright.platform.api.Viewer;
-
 import jakarta.inject.Named;
+import jakarta.inject.Singleton;
+import tablewright.platform.api.Accounts;
+import tablewright.platform.api.Viewer;
 
 /** Lets a page offer the way to the backups to the one person who may take it: {@code inject:ownersLink.shown}. */
 @Singleton

@@ -1,21 +1,21 @@
 package tablewright.platform.backups;
 
-import tablewright.platform.api.rows.Archive;
-import tablewright.platform.api.rows.ArchiveFormat;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.sql.Connection;
-import java.io.IOException;
-import tablewright.platform.api.rows.Inserts;
 import java.util.List;
 import java.util.Map;
-import tablewright.platform.api.rows.DatabaseSnapshot;
 import java.util.Objects;
-import tablewright.platform.api.rows.Row;
-import java.sql.SQLException;
-import tablewright.platform.api.rows.Schema;
+import java.util.stream.Collectors;
 import tablewright.platform.api.Secrets;
+import tablewright.platform.api.rows.Archive;
+import tablewright.platform.api.rows.ArchiveFormat;
+import tablewright.platform.api.rows.DatabaseSnapshot;
+import tablewright.platform.api.rows.Inserts;
+import tablewright.platform.api.rows.Row;
+import tablewright.platform.api.rows.Schema;
 import tablewright.platform.api.rows.SqlTable;
 
 /**
@@ -80,7 +80,8 @@ final class Replacement {
     }
 
     /** Hashes are salted, so the same one means the same account, with a password that has not changed since. */
-    private void keepSignIns(List<Row> credentials, Map<Long, String> passwordsBefore) throws IOException, SQLException {
+    private void keepSignIns(List<Row> credentials, Map<Long, String> passwordsBefore)
+            throws IOException, SQLException {
         var passwords = passwords();
         try (var inserts = Inserts.asTheyAre(database, schema.table("credential"))) {
             for (var credential : credentials) {

@@ -1,10 +1,10 @@
 package tablewright.platform.backups;
 
+import java.time.YearMonth;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.time.YearMonth;
-import java.time.ZoneOffset;
 
 /** Decides which backups have served their time. Those that the owner made or uploaded stay until they are deleted. */
 final class Rotation {
@@ -21,7 +21,8 @@ final class Rotation {
         dailies.forEach(it -> firstOfMonth.put(YearMonth.from(it.madeAt().atZone(ZoneOffset.UTC)), it));
         var monthly = firstOfMonth.values().stream().limit(MONTHS).toList();
         // With daily backups turned off, those that are there are all that there will be.
-        if (days > 0) dailies.stream().skip(days).filter(it -> !monthly.contains(it)).forEach(expired::add);
+        if (days > 0)
+            dailies.stream().skip(days).filter(it -> !monthly.contains(it)).forEach(expired::add);
         for (var reason : List.of(Backup.Reason.BEFORE_UPGRADE, Backup.Reason.BEFORE_RESTORE)) {
             madeFor(reason, newestFirst).stream().skip(SAFETY_COPIES).forEach(expired::add);
         }

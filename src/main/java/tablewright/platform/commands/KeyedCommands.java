@@ -57,7 +57,8 @@ class KeyedCommands implements Commands {
                 .setParameter("request", requestHash)
                 .setParameter("now", Instant.now())
                 .executeUpdate();
-        var use = database.createQuery("select requestHash, result from CommandKey where keyHash = :hash", FirstUse.class)
+        var use = database.createQuery(
+                        "select requestHash, result from CommandKey where keyHash = :hash", FirstUse.class)
                 .setParameter("hash", keyHash)
                 .getSingleResult();
         if (!use.requestHash().equals(requestHash)) {

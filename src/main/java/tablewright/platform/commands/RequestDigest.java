@@ -1,23 +1,22 @@
 package tablewright.platform.commands;
 
-import java.util.HexFormat;
-import java.io.IOException;
-import jakarta.inject.Inject;
-import java.io.InputStream;
-import java.util.TreeSet;
-import java.io.UncheckedIOException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.ext.Provider;
 import jakarta.ws.rs.ext.ReaderInterceptor;
 import jakarta.ws.rs.ext.ReaderInterceptorContext;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.TreeSet;
 import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
 import org.jboss.resteasy.reactive.server.multipart.FormValue;
 
@@ -48,7 +47,8 @@ class RequestDigest {
 
     /** To be called once, after the body has been read. */
     String finish() {
-        add(http.request().method() + " " + http.normalizedPath() + "?" + http.request().query());
+        add(http.request().method() + " " + http.normalizedPath() + "?"
+                + http.request().query());
         var form = CurrentRequestManager.get().getFormData();
         if (form != null) {
             var names = new TreeSet<String>();

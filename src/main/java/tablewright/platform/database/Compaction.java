@@ -1,10 +1,9 @@
 package tablewright.platform.database;
 
+import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.sql.SQLException;
-
-import io.quarkus.scheduler.Scheduled;
 import javax.sql.DataSource;
 
 /** Keeps the embedded file in proportion to what it holds, in steps that nobody notices. */

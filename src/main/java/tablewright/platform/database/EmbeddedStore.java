@@ -1,9 +1,8 @@
 package tablewright.platform.database;
 
+import java.io.File;
 import java.sql.Connection;
 import java.sql.SQLException;
-
-import java.io.File;
 import org.h2.engine.Database;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
@@ -27,7 +26,8 @@ final class EmbeddedStore {
     }
 
     static EmbeddedStore behind(Connection connection) throws SQLException {
-        return new EmbeddedStore(((SessionLocal) connection.unwrap(JdbcConnection.class).getSession()).getDatabase());
+        return new EmbeddedStore(
+                ((SessionLocal) connection.unwrap(JdbcConnection.class).getSession()).getDatabase());
     }
 
     /** H2 gives up after a failed write or when memory runs out, but its connections go on calling themselves valid. */

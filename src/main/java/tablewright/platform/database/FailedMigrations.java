@@ -1,10 +1,9 @@
 package tablewright.platform.database;
 
-import java.sql.SQLException;
-import java.util.stream.Stream;
-
 import io.quarkus.flyway.FlywayConfigurationCustomizer;
 import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.util.stream.Stream;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.callback.Callback;
 import org.flywaydb.core.api.callback.Context;

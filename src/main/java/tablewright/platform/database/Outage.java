@@ -1,21 +1,20 @@
 package tablewright.platform.database;
 
+import java.io.IOException;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.sql.SQLException;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.h2.api.ErrorCode;
 import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVStoreException;
+import org.jspecify.annotations.Nullable;
 
 /** A failure that is no fault in the program and that passes by itself, or once the host has seen to it. */
 public enum Outage {
@@ -70,7 +69,9 @@ public enum Outage {
         var found = new ArrayList<>(List.of(failure));
         var seen = Collections.newSetFromMap(new IdentityHashMap<Throwable, Boolean>());
         for (int i = 0; i < found.size(); i++) {
-            Stream.concat(Stream.ofNullable(found.get(i).getCause()), Stream.of(found.get(i).getSuppressed()))
+            Stream.concat(
+                            Stream.ofNullable(found.get(i).getCause()),
+                            Stream.of(found.get(i).getSuppressed()))
                     .filter(seen::add)
                     .forEach(found::add);
         }

@@ -1,11 +1,10 @@
 package tablewright.platform.database;
 
-import java.time.Duration;
-import java.util.EnumMap;
-import java.time.Instant;
-import java.util.Map;
-
 import io.quarkus.logging.LoggingFilter;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.logging.Filter;
 import java.util.logging.LogRecord;
 
@@ -30,7 +29,9 @@ public final class PlainFailures implements Filter {
         var outage = Outage.of(failure).orElse(null);
         if (outage == null) return true;
         var telling = Outage.causes(failure).stream().filter(cause -> Outage.shownBy(cause) == outage);
-        reword(line, outage.advice + " (" + StartFailures.reason(telling.findFirst().orElseThrow()) + ")");
+        reword(
+                line,
+                outage.advice + " (" + StartFailures.reason(telling.findFirst().orElseThrow()) + ")");
         return isDue(outage, line.getInstant());
     }
 

@@ -1,15 +1,14 @@
 package tablewright.platform.database;
 
-import org.jspecify.annotations.Nullable;
+import java.sql.SQLException;
 import java.util.Objects;
 import java.util.Optional;
-import java.sql.SQLException;
 import java.util.Set;
 import java.util.stream.Stream;
-
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.flywaydb.core.internal.exception.FlywayMigrateException;
 import org.h2.api.ErrorCode;
+import org.jspecify.annotations.Nullable;
 
 /** Says in one paragraph why the server could not start, and what the host can do about it. */
 final class StartFailures {

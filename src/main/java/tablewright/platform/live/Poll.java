@@ -1,20 +1,19 @@
 package tablewright.platform.live;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import java.util.Collections;
-import java.util.List;
-import java.util.concurrent.Future;
-import jakarta.inject.Inject;
-import org.jspecify.annotations.Nullable;
-import jakarta.enterprise.event.Observes;
-import java.sql.SQLException;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.sql.SQLException;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the changes that other instances have made, more often than the scheduler could. */
 @ApplicationScoped

@@ -1,12 +1,11 @@
 package tablewright.platform.live;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
+import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-
-import jakarta.inject.Singleton;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /** This instance's open streams, by channel. */
 @Singleton

@@ -1,10 +1,9 @@
 package tablewright.platform.web;
 
+import io.quarkus.vertx.http.runtime.filters.Filters;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import java.util.Set;
-
-import io.quarkus.vertx.http.runtime.filters.Filters;
 
 /** Serves Swagger UI from a page of our own, because its usual one starts with an inline script, which is forbidden. */
 @ApplicationScoped

@@ -1,13 +1,12 @@
 package tablewright.platform.web;
 
-import java.util.regex.Pattern;
-
 import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
+import java.util.regex.Pattern;
 
 /** Quarkus has one limit for all bodies, which is that of archives. This lowers it for every other path. */
 @ApplicationScoped

@@ -1,7 +1,5 @@
 package tablewright.platform.web;
 
-import tablewright.platform.backups.LastRestore;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.inject.Inject;
@@ -11,6 +9,7 @@ import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Secrets;
+import tablewright.platform.backups.LastRestore;
 
 /** The token that proves a request came from one of our pages. It is derived from the cookie, so nothing is stored. */
 @Singleton

@@ -32,7 +32,8 @@ class ErrorResponses {
     })
     Response show(Throwable failure) {
         var problem = Problem.of(failure);
-        if (problem.status() >= 500) LOG.errorf(failure, "%s %s failed", caller.method(), withoutSecrets(caller.path()));
+        if (problem.status() >= 500)
+            LOG.errorf(failure, "%s %s failed", caller.method(), withoutSecrets(caller.path()));
         var response = Response.status(problem.status());
         if (problem.status() == 429)
             response.header("Retry-After", Duration.ofMinutes(5).toSeconds());

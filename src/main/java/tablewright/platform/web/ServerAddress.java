@@ -70,7 +70,9 @@ public class ServerAddress implements PublicAddress {
 
     private String at(String host) {
         // The greeting can come before Quarkus has noted the port on which it listens.
-        int port = server.getPort() > 0 ? server.getPort() : ConfigProvider.getConfig().getValue("quarkus.http.port", Integer.class);
+        int port = server.getPort() > 0
+                ? server.getPort()
+                : ConfigProvider.getConfig().getValue("quarkus.http.port", Integer.class);
         return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
     }
 }

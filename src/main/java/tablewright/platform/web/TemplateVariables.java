@@ -1,9 +1,5 @@
 package tablewright.platform.web;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import org.jspecify.annotations.Nullable;
-import jakarta.enterprise.event.Observes;
-
 import io.quarkus.qute.CompletedStage;
 import io.quarkus.qute.EngineBuilder;
 import io.quarkus.qute.EvalContext;
@@ -11,7 +7,10 @@ import io.quarkus.qute.Mapper;
 import io.quarkus.qute.ResolutionContext;
 import io.quarkus.qute.Results;
 import io.quarkus.qute.ValueResolver;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a template's variable in the scopes around it. Qute does the same, but at each loop, {@code let} or include on

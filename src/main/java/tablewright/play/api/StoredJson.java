@@ -1,7 +1,5 @@
 package tablewright.play.api;
 
-import java.util.function.Function;
-
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
@@ -11,6 +9,7 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import java.io.UncheckedIOException;
+import java.util.function.Function;
 import tablewright.rules.RuleBook;
 import tablewright.rules.fight.Effect;
 

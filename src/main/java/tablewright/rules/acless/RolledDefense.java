@@ -182,7 +182,11 @@ final class RolledDefense implements DefenseRules, Adjustment, Leaning {
         return Rolls.of(sheet).blocking(sheet.creature().protection().shields()).stream()
                 .map(shield -> {
                     var roll = shield.roll().plus(sheet.toBeat());
-                    return new Stat("Blocking", roll.text() + ", stops " + Answer.stopped(shield), roll.explanation(), Rolls.BLOCKING);
+                    return new Stat(
+                            "Blocking",
+                            roll.text() + ", stops " + Answer.stopped(shield),
+                            roll.explanation(),
+                            Rolls.BLOCKING);
                 })
                 .toList();
     }

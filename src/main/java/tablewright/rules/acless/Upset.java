@@ -1,9 +1,9 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.fight.Worded;
 import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Question;
+import tablewright.rules.fight.Worded;
 
 /** What interrupts a surgery. */
 enum Upset implements Worded {

@@ -181,7 +181,10 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
 
     @Override
     public List<Stat> strikeStats(Sheet sheet, Strike strike) {
-        return Blocker.canNegate(strike.damage()) ? List.of(Stat.number("Block DC", difficulty(sheet.creature(), strike)).overridableAs(overrideKey(strike))) : List.of();
+        return Blocker.canNegate(strike.damage())
+                ? List.of(Stat.number("Block DC", difficulty(sheet.creature(), strike))
+                        .overridableAs(overrideKey(strike)))
+                : List.of();
     }
 
     @Override

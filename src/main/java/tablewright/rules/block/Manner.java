@@ -2,7 +2,6 @@ package tablewright.rules.block;
 
 import tablewright.rules.fight.Worded;
 
-
 /** How a block point is spent, which changes only the story, or that it is kept. */
 enum Manner implements Worded {
     BLOCK("block", "Spend a block point", "blocks the blow"),

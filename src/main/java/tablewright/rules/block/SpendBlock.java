@@ -1,9 +1,8 @@
 package tablewright.rules.block;
 
+import java.util.List;
 import tablewright.rules.estimates.Chances;
 import tablewright.rules.estimates.Incoming;
-
-import java.util.List;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.deeds.Defending;
@@ -39,8 +38,8 @@ record SpendBlock(Blow blow, int left, boolean critical, boolean rolls, int bonu
 
     @Override
     public String prompt() {
-        String check = "Check " + Figure.signed(bonus)
-                + (isHindered() ? " with disadvantage" : "") + " against DC " + difficulty;
+        String check = "Check " + Figure.signed(bonus) + (isHindered() ? " with disadvantage" : "") + " against DC "
+                + difficulty;
         return "%s hits%s: %s. Spend a block point? %s; %d left.%s"
                 .formatted(
                         blow.attacker(),

@@ -1,10 +1,9 @@
 package tablewright.rules.content;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.spell.Spellcasting;
 

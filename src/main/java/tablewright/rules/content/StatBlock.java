@@ -1,13 +1,12 @@
 package tablewright.rules.content;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.dice.BadInput;

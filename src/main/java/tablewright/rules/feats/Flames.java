@@ -16,7 +16,7 @@ import tablewright.rules.fight.Table;
  *
  * @param lasting when the flames around this caster go out
  */
-public record Flames(Function<Combatant, Expiry> lasting) implements Knack, DamageDice{
+public record Flames(Function<Combatant, Expiry> lasting) implements Knack, DamageDice {
     public static final String KEY = "flames-of-phlegethos";
 
     @Override

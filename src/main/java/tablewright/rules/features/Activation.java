@@ -59,7 +59,8 @@ final class Activation {
     boolean countered;
     boolean keepsOneHitPoint;
 
-    private record Dealt(Combatant target, Harm harm, @Nullable Dealt earlier) {}
+    private record Dealt(
+            Combatant target, Harm harm, @Nullable Dealt earlier) {}
 
     Activation(Feature feature, Moment moment, Table table) {
         this(feature, castBehind(feature, moment.self()), moment, table);
@@ -76,7 +77,8 @@ final class Activation {
 
     static @Nullable Cast castBehind(Feature feature, Combatant user) {
         var giver = user.isReshaped()
-                ? user.effects().first(Imposed.class, it -> it.terms().features().contains(feature))
+                ? user.effects()
+                        .first(Imposed.class, it -> it.terms().features().contains(feature))
                 : null;
         return giver == null ? null : giver.cast();
     }
@@ -182,8 +184,7 @@ final class Activation {
     }
 
     private boolean isStopped(Combatant target) {
-        boolean stopped = cast != null
-                && target.effects().first(Imposed.class, it -> it.stops(feature.name())) != null;
+        boolean stopped = cast != null && target.effects().first(Imposed.class, it -> it.stops(feature.name())) != null;
         if (stopped) {
             table.tell(Telling.EFFECT, "{} is unaffected.", target);
         }

@@ -150,8 +150,7 @@ public final class Affected {
                     : Targets.pickSeveral(self, table.listening() ? prompt.get() : "", candidates, most, most, table);
         }
         return List.of(table.choose(
-                self,
-                new Asked<>("feature-target", prompt, candidates, () -> Worth.best(candidates, feature, now))));
+                self, new Asked<>("feature-target", prompt, candidates, () -> Worth.best(candidates, feature, now))));
     }
 
     static int mostPicked(Feature feature, Moment now) {

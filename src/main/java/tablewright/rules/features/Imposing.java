@@ -135,9 +135,7 @@ final class Imposing {
         var blow = use.feature.trigger() == Trigger.WOULD_BE_HIT
                 ? use.about(bearer).blow()
                 : null;
-        if (blow == null
-                || !blow.target().equals(bearer)
-                || use.feature.anyOutcome(Acting.Deflect.class::isInstance)) {
+        if (blow == null || !blow.target().equals(bearer) || use.feature.anyOutcome(Acting.Deflect.class::isInstance)) {
             return;
         }
         for (var modifier : effect.modifiers()) {
@@ -216,7 +214,8 @@ final class Imposing {
                 && !Objects.equals(old.cast(), origin.cast())
                 && old.terms().name().equals(terms.name())
                 && old.terms().ends().equals(terms.ends());
-        return (castAgain || old.terms().equals(terms)) && (!personal || old.source().equals(origin.source()));
+        return (castAgain || old.terms().equals(terms))
+                && (!personal || old.source().equals(origin.source()));
     }
 
     /** Whether it needs nothing of its source, and so can stay after the fight. */

@@ -1,14 +1,14 @@
 package tablewright.rules.features;
 
 import java.util.ArrayList;
-import tablewright.rules.content.feature.Bodily;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.dice.Dice;
 import java.util.List;
 import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Magical;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.geometry.Space;
 
 /** The outcomes that only a few spells have. */

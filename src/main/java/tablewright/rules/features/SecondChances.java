@@ -1,7 +1,6 @@
 package tablewright.rules.features;
 
 import tablewright.rules.content.Ability;
-
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;

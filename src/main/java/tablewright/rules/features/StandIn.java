@@ -10,7 +10,8 @@ import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Sheet;
 
 /** As much of a feature as the effects that it has left know of it. */
-record StandIn(String name, Use use, boolean magical, @Nullable Integer spellLevel) {
+record StandIn(
+        String name, Use use, boolean magical, @Nullable Integer spellLevel) {
     /** Checking a new feature takes longer than most outcomes do. */
     private static final Derivation<Map<StandIn, Feature>> MADE = Derivation.of(sheet -> new ConcurrentHashMap<>());
 

@@ -1,17 +1,15 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.fight.Line;
-import tablewright.rules.content.StatBlock;
-
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Table;

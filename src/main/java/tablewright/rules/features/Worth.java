@@ -63,6 +63,7 @@ public final class Worth {
 
     private final Memo<Sheet, Promise> forEnemies = new Memo<>(MOST_KEPT);
     private final Memo<Sheet, Promise> forAllies = new Memo<>(MOST_KEPT);
+
     @SuppressWarnings("UnnecessaryLambda") // Made once, and not at each call.
     private final Function<Subject, Promise> reading = it -> read(it.target, it.now);
 
@@ -366,8 +367,8 @@ public final class Worth {
     }
 
     private Promise read(Combatant target, Moment now) {
-        boolean fits = reach == 0
-                || now.about(target).meets(Lists.only(feature.requires(), Requirements::isSettledBySheet));
+        boolean fits =
+                reach == 0 || now.about(target).meets(Lists.only(feature.requires(), Requirements::isSettledBySheet));
         return new Promise(fits ? outcomes : List.of(), feature, now, target, depth, hopeful);
     }
 }

@@ -22,9 +22,12 @@ final class Borne {
     }
 
     /** Null if it is not in this fight. */
-    @Nullable Combatant source(Combatant bearer) {
+    @Nullable
+    Combatant source(Combatant bearer) {
         if (source == null) {
-            source = effect.source().equals(bearer.id()) ? bearer : bearer.fight().withId(effect.source());
+            source = effect.source().equals(bearer.id())
+                    ? bearer
+                    : bearer.fight().withId(effect.source());
         }
         return source;
     }

@@ -199,7 +199,8 @@ public final class Combatant implements Choice {
     }
 
     /** Null until it is in a fight. */
-    @Nullable Watch watch() {
+    @Nullable
+    Watch watch() {
         return fight == null ? null : fight.watch();
     }
 

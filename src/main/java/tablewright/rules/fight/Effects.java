@@ -193,9 +193,7 @@ public final class Effects {
     Vitals carriedBy(Vitals vitals) {
         var minutes = new LinkedHashMap<Effect, Integer>();
         for (var it : all) {
-            int left = it.expiry.equals(Expiry.NEVER)
-                    ? Integer.MAX_VALUE
-                    : it.expiry.wholeMinutesLeft();
+            int left = it.expiry.equals(Expiry.NEVER) ? Integer.MAX_VALUE : it.expiry.wholeMinutesLeft();
             if (left > 0 && it.effect.outlastsFight()) {
                 minutes.merge(it.effect, left, Math::max);
             }

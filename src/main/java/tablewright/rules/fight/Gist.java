@@ -82,8 +82,7 @@ record Gist(
                         | Mark.STALLED.onlyIf(effect.stalls())
                         | Mark.DEFENSELESS.onlyIf(effect.barsDefense())
                         | Mark.AWAKE.onlyIf(effect.keepsConscious())
-                        | Mark.SCREENS.onlyIf(
-                                Bits.has(points, HookPoint.OVERLAY) && ((Overlay) effect).screens()),
+                        | Mark.SCREENS.onlyIf(Bits.has(points, HookPoint.OVERLAY) && ((Overlay) effect).screens()),
                 effect.reshaping());
     }
 }

@@ -68,7 +68,9 @@ final class Watch {
     }
 
     void recount() {
-        watchers = Stream.of(combatants).filter(it -> it.standing().watchesOthers()).toArray(Combatant[]::new);
+        watchers = Stream.of(combatants)
+                .filter(it -> it.standing().watchesOthers())
+                .toArray(Combatant[]::new);
     }
 
     boolean anyHasScreened() {

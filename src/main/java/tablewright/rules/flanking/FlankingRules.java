@@ -6,8 +6,7 @@ import tablewright.rules.choices.Document;
 import tablewright.rules.choices.Ruling;
 
 public final class FlankingRules implements Document {
-    static final Ruling REWARD =
-            new Ruling("flanking.reward", "What does flanking give?", "Advantage.", "+2 to hit.");
+    static final Ruling REWARD = new Ruling("flanking.reward", "What does flanking give?", "Advantage.", "+2 to hit.");
 
     @Override
     public String key() {

@@ -1,24 +1,24 @@
 package tablewright.rules.forecast;
 
-import tablewright.rules.content.feature.Abiding;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
 import tablewright.rules.bots.BotTable;
-import tablewright.rules.spellcasting.Castable;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import java.util.List;
-import tablewright.rules.content.Lists;
-import tablewright.rules.content.feature.Modifier;
-import java.util.Optional;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.fight.Side;
-import tablewright.rules.spellcasting.Spellbook;
-import java.util.SplittableRandom;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.spellcasting.Castable;
+import tablewright.rules.spellcasting.Spellbook;
 
 /** What a rested caster does before setting out: it puts on an armor spell that lasts all day, such as Mage Armor. */
 public final class Forearming {

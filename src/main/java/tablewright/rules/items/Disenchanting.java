@@ -1,11 +1,11 @@
 package tablewright.rules.items;
 
-import tablewright.rules.content.feature.Feature;
 import java.util.List;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.Mundane;
 import tablewright.rules.content.Protection;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Feature;
 
 /** Works out what a bearer of magic items is in antimagic. */
 final class Disenchanting {
@@ -29,7 +29,7 @@ final class Disenchanting {
     private static StatBlock withPlainArmor(StatBlock creature) {
         var old = creature.protection();
         int total = old.armorClass() - old.armorMagic() - old.shieldMagic();
-        return creature.changed(draft ->
-                draft.protection = new Protection(total, old.armor(), old.shields(), old.natural(), 0, 0, old.otherBonus()));
+        return creature.changed(draft -> draft.protection =
+                new Protection(total, old.armor(), old.shields(), old.natural(), 0, 0, old.otherBonus()));
     }
 }

@@ -32,11 +32,10 @@ final class MagicWeapons {
     /** For a stat block whose attack came with the weapon's bonus. */
     static StatBlock disenchant(StatBlock creature, MagicItem weapon) {
         int bonus = weapon.powers().bonus();
-        return change(
-                creature, it -> it.name().equals(weapon.attack()) && it.potency() == Potency.MAGIC_WEAPON, it -> {
-                    var plain = plus(it, -bonus, -bonus);
-                    return copy(plain, plain.name(), plain.range(), plain.damage(), Potency.MUNDANE);
-                });
+        return change(creature, it -> it.name().equals(weapon.attack()) && it.potency() == Potency.MAGIC_WEAPON, it -> {
+            var plain = plus(it, -bonus, -bonus);
+            return copy(plain, plain.name(), plain.range(), plain.damage(), Potency.MUNDANE);
+        });
     }
 
     /** Each weapon that can shoot it gains a second attack, so that the shooter chooses when to spend one. */

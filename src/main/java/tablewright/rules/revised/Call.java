@@ -1,8 +1,8 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.Worded;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Worded;
 
 /** The effects that a called shot can name. */
 enum Call implements Worded {

@@ -198,8 +198,7 @@ record Cycles(boolean rollsEachRound) implements TurnStructure {
 
     /** Its turn in the first cycle is also the one that its effects wait for. */
     private static boolean sitsOut(Combatant combatant, Fight fight) {
-        return (fight.clock().cycle() > 1 || fight.letsGoBy(combatant))
-                && !isCommitted(combatant);
+        return (fight.clock().cycle() > 1 || fight.letsGoBy(combatant)) && !isCommitted(combatant);
     }
 
     /** Whether its next turn is spoken for. */

@@ -1,7 +1,7 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.Worded;
 import java.util.Locale;
+import tablewright.rules.fight.Worded;
 
 /** What a combatant declares for its next turn. It fixes the kind of turn, and not the target. */
 public enum Intent implements Worded {

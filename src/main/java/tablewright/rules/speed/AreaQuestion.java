@@ -1,12 +1,12 @@
 package tablewright.rules.speed;
 
+import java.util.List;
 import tablewright.rules.content.Ability;
 import tablewright.rules.estimates.Chances;
+import tablewright.rules.estimates.Incoming;
+import tablewright.rules.estimates.Mark;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.ForcedSave;
-import tablewright.rules.estimates.Incoming;
-import java.util.List;
-import tablewright.rules.estimates.Mark;
 import tablewright.rules.fight.Question;
 
 /** The defenses that are open against an effect with no attack roll, and what each is expected to let through. */
@@ -60,7 +60,11 @@ record AreaQuestion(ForcedSave forced, Combatant target, List<Defense> options) 
         var effect = forced.effect();
         double whole = isTypical()
                 ? DAMAGE_A_POINT * Math.max(1, effect.difficulty() - HARMLESS_DC)
-                : Math.max(1, effect.parts().stream().mapToDouble(it -> it.dice().mean()).sum());
+                : Math.max(
+                        1,
+                        effect.parts().stream()
+                                .mapToDouble(it -> it.dice().mean())
+                                .sum());
         var saved = isTypical() ? Ability.DEX : effect.save();
         double fails = Mark.of(target.sheet()).chanceToFail(saved, effect.difficulty(), false);
         double half = isTypical() || effect.halfOnSuccess() ? whole / 2 : 0;
@@ -70,7 +74,8 @@ record AreaQuestion(ForcedSave forced, Combatant target, List<Defense> options) 
     private double after(Defense defense, double damage) {
         double inTime = damage;
         if (defense instanceof ShieldBlock block) {
-            inTime = block.negates() ? 0 : Math.max(0, damage - block.reduction().mean());
+            inTime =
+                    block.negates() ? 0 : Math.max(0, damage - block.reduction().mean());
         } else if (defense instanceof Dive && (forced.touches() != null || forced.isLine())) {
             // Off the map, a dive is trusted only against a line.
             inTime = 0;

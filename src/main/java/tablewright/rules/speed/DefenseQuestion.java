@@ -84,7 +84,8 @@ final class DefenseQuestion implements Defending<Defense> {
     }
 
     private static boolean hasRoomToDodge(Blow blow) {
-        return Dodge.hasRoom(blow.target(), blow.fight(), blow.target().creature().size().spaceFeet());
+        return Dodge.hasRoom(
+                blow.target(), blow.fight(), blow.target().creature().size().spaceFeet());
     }
 
     /** It asks only if there is a choice, which among all the defenses there always is. */

@@ -60,7 +60,8 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
 
     /** Whether it has any of those paths. */
     static boolean hasRoom(Combatant defender, Fight fight, int feet) {
-        return !defender.has(Condition.PRONE) && !fight.geometry().sidesteps(fight, defender, feet, 1).isEmpty();
+        return !defender.has(Condition.PRONE)
+                && !fight.geometry().sidesteps(fight, defender, feet, 1).isEmpty();
     }
 
     @Override

@@ -37,7 +37,8 @@ record Drills(List<Drill> all, Set<Drill.Perk> perks, int criticalSpeed) {
                 .toList();
         var perks = EnumSet.noneOf(Drill.Perk.class);
         all.forEach(it -> perks.addAll(it.perks()));
-        int criticalSpeed = all.stream().mapToInt(it -> it.criticalSpeed(sheet.creature())).reduce(20, Math::min);
+        int criticalSpeed =
+                all.stream().mapToInt(it -> it.criticalSpeed(sheet.creature())).reduce(20, Math::min);
         return new Drills(all, perks, criticalSpeed);
     }
 

@@ -40,7 +40,11 @@ sealed interface Overpower extends Choice permits Overpower.LetStand, Overextend
             options.add(new LetStand());
         }
         options.addAll(defense.overpowers());
-        table.pick(blow.attacker(), "overpower", table.listening() ? "A tie with " + blow.target() + ". Overpower?" : "", options)
+        table.pick(
+                        blow.attacker(),
+                        "overpower",
+                        table.listening() ? "A tie with " + blow.target() + ". Overpower?" : "",
+                        options)
                 .resolve(blow, defense, table);
     }
 

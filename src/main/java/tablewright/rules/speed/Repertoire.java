@@ -15,7 +15,8 @@ import tablewright.rules.sheet.Strike;
 final class Repertoire {
     private static final Derivation<Repertoire> OF_SHEET = Derivation.of(Repertoire::new);
 
-    private static final Derivation<Boolean> OVERRIDDEN = Derivation.of(sheet -> !Overrides.in(sheet.creature().picks()).isEmpty());
+    private static final Derivation<Boolean> OVERRIDDEN =
+            Derivation.of(sheet -> !Overrides.in(sheet.creature().picks()).isEmpty());
 
     private final Sheet sheet;
 

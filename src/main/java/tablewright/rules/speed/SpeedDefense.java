@@ -86,7 +86,8 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, Gear
             if (Unperceived.canDodge(defender)) {
                 table.tell("speed.danger-sense", "{} senses the attack coming.", defender);
                 blow.attach(new Pressed(Unperceived.REASON));
-                SpeedContest.resolve(blow, DefenseQuestion.amongDodgesOrNone(blow).ask(table), table);
+                SpeedContest.resolve(
+                        blow, DefenseQuestion.amongDodgesOrNone(blow).ask(table), table);
                 return;
             }
             table.tell(

@@ -110,7 +110,7 @@ final class Obstacles {
         var spell = castable.spell();
         if (Qualities.has(caster, Quality.NO_SPEECH)
                 && castable.needs(Spell.Component.VERBAL)
-        && !chosen.contains(Metamagic.SUBTLE)) {
+                && !chosen.contains(Metamagic.SUBTLE)) {
             return "its words cannot be spoken";
         }
         String unmade = Gestures.obstacle(castable, chosen, caster);

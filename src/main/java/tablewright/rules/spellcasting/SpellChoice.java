@@ -173,7 +173,8 @@ public final class SpellChoice {
 
     /** Of the ways to cast one spell, the cheapest, unless a higher slot plainly pays. It looks no further than pays. */
     static Choice level(List<Choice> offers) {
-        if (!(offers.get(0) instanceof CastSpell.Offer cheapest) || !cheapest.castable().takesASlot()) {
+        if (!(offers.get(0) instanceof CastSpell.Offer cheapest)
+                || !cheapest.castable().takesASlot()) {
             return offers.get(0);
         }
         var caster = cheapest.caster();

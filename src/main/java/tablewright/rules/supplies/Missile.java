@@ -46,7 +46,9 @@ public record Missile(String kind, String name, List<String> weapons, Potency po
         return weapon != null
                 && strike.isRanged()
                 && weapons.contains(weapon.key())
-                && !shooter.sheet().derived(SELF_SUPPLIED).contains(strike.attack().name());
+                && !shooter.sheet()
+                        .derived(SELF_SUPPLIED)
+                        .contains(strike.attack().name());
     }
 
     public boolean carriesPoison() {

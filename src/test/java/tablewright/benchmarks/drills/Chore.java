@@ -1,20 +1,20 @@
 package tablewright.benchmarks.drills;
 
-import java.util.concurrent.Callable;
-import java.util.function.IntFunction;
-import tablewright.benchmarks.Client;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import tablewright.exchange.imports.Fixtures;
-import tablewright.testing.Html;
-import java.io.IOException;
-import java.util.stream.IntStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import tablewright.benchmarks.Client;
 import tablewright.characters.Sheets;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+import tablewright.exchange.imports.Fixtures;
+import tablewright.testing.Html;
 
 /**
  * A numbered series of writes that each change several rows, and what all of those must hold after any number of them.
@@ -92,7 +92,16 @@ record Chore(
                 Map.of("type", "receive", "coins", PURSE / 100 + " gp"));
         var downtime = campaign + "/downtime";
         var work = Map.of(
-                "character", worker.get("id"), "activity", "other", "name", "A book", "time", 3650, "lifestyle", "modest");
+                "character",
+                worker.get("id"),
+                "activity",
+                "other",
+                "name",
+                "A book",
+                "time",
+                3650,
+                "lifestyle",
+                "modest");
         dm.api(
                 downtime + "/requests/" + dm.api(downtime + "/requests", work).get("id") + "/commands",
                 Map.of("type", "approve"));

@@ -1,13 +1,5 @@
 package tablewright.benchmarks.drills;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.util.List;
-import java.util.Random;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
-import java.net.URI;
-
 import static org.awaitility.Awaitility.await;
 
 import io.vertx.core.Context;
@@ -16,6 +8,13 @@ import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
 import io.vertx.core.http.HttpClientOptions;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /** Drives every table from one thread, so that it takes little from the server whose cores it shares. */
 final class Crowd implements AutoCloseable {
@@ -35,7 +34,8 @@ final class Crowd implements AutoCloseable {
                 .setDefaultHost(server.getHost())
                 .setDefaultPort(server.getPort())
                 .setMaxPoolSize(seatings.size() * 7);
-        var wire = new Screen.Wire(vertx, vertx.createHttpClient(options), vertx.createHttpClient(options), () -> tally);
+        var wire =
+                new Screen.Wire(vertx, vertx.createHttpClient(options), vertx.createHttpClient(options), () -> tally);
         for (var seating : seatings) {
             var table = new LiveTable(wire, seating);
             tables.add(table);
@@ -60,7 +60,8 @@ final class Crowd implements AutoCloseable {
             return over.future();
         });
         await().atMost(Duration.ofMinutes(2))
-                .until(() -> onThread(() -> Future.succeededFuture(tables.stream().noneMatch(LiveTable::isBusy))));
+                .until(() ->
+                        onThread(() -> Future.succeededFuture(tables.stream().noneMatch(LiveTable::isBusy))));
         return onThread(() -> {
             var finished = tally;
             tally = new Tally();

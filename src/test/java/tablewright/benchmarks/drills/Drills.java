@@ -2,10 +2,10 @@ package tablewright.benchmarks.drills;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.regex.Pattern;
 import tablewright.benchmarks.EveryPage;
 
@@ -20,8 +20,8 @@ public final class Drills {
     public static void main(String[] arguments) throws Exception {
         var options = Options.parse(Arrays.stream(arguments).skip(1).toList());
         Runtime.getRuntime()
-                .addShutdownHook(
-                        new Thread(() -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly)));
+                .addShutdownHook(new Thread(
+                        () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly)));
         int status = 1;
         try {
             run(arguments.length == 0 ? "" : arguments[0], options);

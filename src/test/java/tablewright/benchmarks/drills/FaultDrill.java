@@ -1,18 +1,18 @@
 package tablewright.benchmarks.drills;
 
-import tablewright.benchmarks.Client;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.sql.SQLException;
-import tablewright.benchmarks.ServerProcess;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 import static tablewright.benchmarks.drills.Drills.say;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import tablewright.benchmarks.Client;
+import tablewright.benchmarks.ServerProcess;
 
 /** Brings one installation through each fault in turn, and prints what its users and its host are told. */
 final class FaultDrill {

@@ -1,15 +1,15 @@
 package tablewright.benchmarks.drills;
 
-import java.util.concurrent.Callable;
-import tablewright.benchmarks.Client;
-import java.time.Duration;
-import java.util.concurrent.Executors;
-import java.nio.file.Files;
-import java.time.Instant;
-import java.util.Random;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.benchmarks.drills.Drills.say;
+
+import java.nio.file.Files;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import tablewright.benchmarks.Client;
 
 /** Kills the server during mixed writes, again and again. The databases run side by side, since most of it is starting. */
 final class KillDrill {

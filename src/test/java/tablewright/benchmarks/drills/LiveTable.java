@@ -1,14 +1,13 @@
 package tablewright.benchmarks.drills;
 
-import tablewright.testing.Html;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.net.URLEncoder;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.vertx.core.Future;
+import java.net.URLEncoder;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.jsoup.parser.Parser;
+import tablewright.testing.Html;
 
 /** Six screens on one fight. The DM's answers each question with its first option, for whoever is asked. */
 final class LiveTable {
@@ -32,10 +31,10 @@ final class LiveTable {
 
     Future<Void> open() {
         return Future.all(screens.stream()
-                .map(screen -> screen.wholeBoard()
-                        .onSuccess(board -> next = screen == dm ? commandFor(board) : next)
-                        .compose(board -> screen.listen(revision -> refresh(screen, revision))))
-                .toList())
+                        .map(screen -> screen.wholeBoard()
+                                .onSuccess(board -> next = screen == dm ? commandFor(board) : next)
+                                .compose(board -> screen.listen(revision -> refresh(screen, revision))))
+                        .toList())
                 .mapEmpty();
     }
 

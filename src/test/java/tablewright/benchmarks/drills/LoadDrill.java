@@ -1,17 +1,16 @@
 package tablewright.benchmarks.drills;
 
-import java.util.ArrayList;
-import tablewright.benchmarks.Client;
-import java.time.Duration;
-import java.nio.file.Files;
-import tablewright.testing.Html;
-import java.util.List;
-import java.util.Locale;
-import tablewright.benchmarks.ServerProcess;
-import java.util.Set;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.benchmarks.drills.Drills.say;
+
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import tablewright.benchmarks.Client;
+import tablewright.benchmarks.ServerProcess;
+import tablewright.testing.Html;
 
 /** Many live fights at once, at a steady rate and then at higher ones until the server no longer keeps up. */
 final class LoadDrill {
@@ -76,7 +75,9 @@ final class LoadDrill {
         assertThat(whole.errors.stream().limit(10)).as("the first errors").isEmpty();
         assertThat(behind).as("screens that missed a change").isZero();
         assertThat(server.log()).doesNotContain("ERROR");
-        assertThat(growth).as("growth of the live heap since the second stretch").isLessThan(MOST_GROWTH);
+        assertThat(growth)
+                .as("growth of the live heap since the second stretch")
+                .isLessThan(MOST_GROWTH);
         assertThat(keepsUp(whole)).as("p95 under 100 ms, and under 1% skipped").isTrue();
     }
 

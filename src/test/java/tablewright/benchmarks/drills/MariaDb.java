@@ -1,12 +1,12 @@
 package tablewright.benchmarks.drills;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.Map;
 
 /** A throwaway MariaDB on loopback, with its default settings. It needs the programs of {@code mariadb-server}. */
 final class MariaDb {

@@ -1,15 +1,15 @@
 package tablewright.benchmarks.drills;
 
-import java.util.stream.Collectors;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import tablewright.benchmarks.ServerProcess;
-import java.util.stream.Stream;
-import java.net.URI;
-
 import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.benchmarks.ServerProcess;
 
 /** The manual's proxy, on loopback and without its certificate, in front of two servers. */
 final class Nginx implements AutoCloseable {

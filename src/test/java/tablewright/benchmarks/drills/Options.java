@@ -1,13 +1,13 @@
 package tablewright.benchmarks.drills;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import tablewright.benchmarks.ServerProcess;
 import java.util.Set;
 import java.util.TreeSet;
+import tablewright.benchmarks.ServerProcess;
 
 /** A drill's {@code name=value} arguments. */
 final class Options {

@@ -1,15 +1,15 @@
 package tablewright.benchmarks.drills;
 
-import tablewright.benchmarks.Client;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import tablewright.benchmarks.ServerProcess;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.benchmarks.drills.Drills.say;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
+import tablewright.benchmarks.Client;
+import tablewright.benchmarks.ServerProcess;
 
 /** Builds the package from a clone of the last commit, unpacks it elsewhere, and plays the sample fight on it. */
 final class PackageDrill {
@@ -22,7 +22,9 @@ final class PackageDrill {
         var unpacked = elsewhere.resolve("tablewright");
         assertThat(unpacked.resolve("docs/hosting.md")).exists();
         try (var server = new ServerProcess(unpacked, options.serverPort())) {
-            server.withJar(unpacked.resolve("quarkus-run.jar")).withJvmOptions(Site.SHORT_LIVED).start();
+            server.withJar(unpacked.resolve("quarkus-run.jar"))
+                    .withJvmOptions(Site.SHORT_LIVED)
+                    .start();
             var dm = Client.owner(server.address());
             dm.form("/sample", "");
             var encounters = "/api/campaigns/" + dm.get("/api/campaigns").at("/0/id") + "/encounters";
@@ -36,8 +38,8 @@ final class PackageDrill {
             }
             var ended = dm.api("/api" + fight + "/commands", Map.of("type", "auto-play"));
             assertThat(ended.get("winner").asText()).isIn("party", "foes");
-            say("In " + unpacked + ", the sample fight went to the " + ended.get("winner").asText() + " in round "
-                    + ended.get("round") + ".");
+            say("In " + unpacked + ", the sample fight went to the "
+                    + ended.get("winner").asText() + " in round " + ended.get("round") + ".");
         }
     }
 

@@ -1,29 +1,28 @@
 package tablewright.benchmarks.drills;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import tablewright.benchmarks.Client;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.util.concurrent.Executors;
-import tablewright.exchange.imports.Fixtures;
-import tablewright.testing.Html;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import java.util.LongSummaryStatistics;
-import java.util.Map;
-import tablewright.benchmarks.ServerProcess;
-import tablewright.characters.Sheets;
-import java.util.concurrent.TimeUnit;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.benchmarks.drills.Drills.say;
 
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
+import tablewright.benchmarks.Client;
+import tablewright.benchmarks.ServerProcess;
+import tablewright.characters.Sheets;
+import tablewright.exchange.imports.Fixtures;
+import tablewright.testing.Html;
 
 /** Two instances on one MariaDB: the DM on one and a player on the other, and then both through nginx. */
 final class PairDrill {
@@ -48,17 +47,20 @@ final class PairDrill {
 
     static void run(Options options) throws Exception {
         try (var site = new Site("mariadb", options)) {
-            var shared = Map.of("TABLEWRIGHT_BACKUPS", site.folder.resolve("backups").toString());
+            var shared =
+                    Map.of("TABLEWRIGHT_BACKUPS", site.folder.resolve("backups").toString());
             var first = site.server().withJvmOptions(Site.SHORT_LIVED).with(shared);
             var second = site.server().withJvmOptions(Site.SHORT_LIVED).with(shared);
-            for (var start : Executors.newCachedThreadPool()
-                    .<ServerProcess>invokeAll(List.of(first::start, second::start))) start.get();
+            for (var start :
+                    Executors.newCachedThreadPool().<ServerProcess>invokeAll(List.of(first::start, second::start)))
+                start.get();
             say("Both started at once on an empty database.");
             new PairDrill(first.address(), second.address(), "Pat").all();
             var program = options.text("nginx", "");
             if (!program.isEmpty()) {
                 say("== Through nginx");
-                try (var proxy = new Nginx(program, site.folder.resolve("nginx"), options.serverPort(), first, second)) {
+                try (var proxy =
+                        new Nginx(program, site.folder.resolve("nginx"), options.serverPort(), first, second)) {
                     var proxied = new PairDrill(proxy.address, proxy.address, "Sam");
                     proxied.all();
                     first.kill();
@@ -90,7 +92,8 @@ final class PairDrill {
                         .get("id");
         var millis = new LongSummaryStatistics();
         try (var lines = player.events(fight + "/events?seen=-1")) {
-            var revisions = lines.filter(line -> line.startsWith("event:changed")).iterator();
+            var revisions =
+                    lines.filter(line -> line.startsWith("event:changed")).iterator();
             revisions.next();
             for (int change = 0; change < TIMED_CHANGES; change++) {
                 var before = player.page(fight + "/board");
@@ -128,7 +131,10 @@ final class PairDrill {
             dm.api(api + "/imports", Fixtures.statBlock("Drilleel", 20 + round).getBytes(UTF_8));
             assertThat(eelsHitPoints(dmElsewhere)).isEqualTo(20 + round);
             dm.api(api + "/imports", ("name,cost,weight\nDrill bit," + round + " gp,1\n").getBytes(UTF_8));
-            assertThat(dmElsewhere.get(api + "/items?q=Drill").findValue("costCopper").asInt())
+            assertThat(dmElsewhere
+                            .get(api + "/items?q=Drill")
+                            .findValue("costCopper")
+                            .asInt())
                     .isEqualTo(100 * round);
         }
         var hero = "/api/characters/"
@@ -143,7 +149,9 @@ final class PairDrill {
 
     private void backups() throws Exception {
         var name = dm.api("/api/backups", Map.of()).get("name").asText();
-        dm.api("/api" + campaign + "/imports", Fixtures.statBlock("Drilleel", 99).getBytes(UTF_8));
+        dm.api(
+                "/api" + campaign + "/imports",
+                Fixtures.statBlock("Drilleel", 99).getBytes(UTF_8));
         assertThat(eelsHitPoints(dm)).isEqualTo(99);
         var later = dm.api("/api/campaigns", Map.of("name", "Later", "preset", "standard"));
         try (var lines = player.events(campaign + "/events?seen=-1")) {

@@ -1,15 +1,5 @@
 package tablewright.benchmarks.drills;
 
-import java.io.ByteArrayInputStream;
-import tablewright.benchmarks.Client;
-import tablewright.testing.Html;
-import java.io.IOException;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.function.Supplier;
-import java.util.UUID;
-import java.io.UncheckedIOException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.vertx.core.Future;
@@ -20,8 +10,17 @@ import io.vertx.core.http.HttpClientRequest;
 import io.vertx.core.http.HttpClientResponse;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.parsetools.RecordParser;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.UUID;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
+import tablewright.benchmarks.Client;
+import tablewright.testing.Html;
 
 /** One open fight page. Like the page's script, it listens to its stream and fetches the board when that has changed. */
 final class Screen {
@@ -67,10 +66,9 @@ final class Screen {
     /** Only the board's start is unpacked, to check that it is as new as was announced. */
     Future<String> fetch(long announced) {
         wire.tally().get().fetches++;
-        return exchange(HttpMethod.GET, "/board", "", HEAD_BYTES)
-                .andThen(done -> {
-                    if (done.succeeded() && shown < announced) count(new IllegalStateException("A board was stale"));
-                });
+        return exchange(HttpMethod.GET, "/board", "", HEAD_BYTES).andThen(done -> {
+            if (done.succeeded() && shown < announced) count(new IllegalStateException("A board was stale"));
+        });
     }
 
     /** Whether it has heard of every change. */
@@ -113,12 +111,14 @@ final class Screen {
     }
 
     private Future<HttpClientRequest> request(HttpClient client, HttpMethod method, String path) {
-        return client.request(method, fight + path).onSuccess(request -> request.headers().addAll(headers));
+        return client.request(method, fight + path)
+                .onSuccess(request -> request.headers().addAll(headers));
     }
 
     private HttpClientResponse require(HttpClientResponse response) {
         if (response.statusCode() == 200) return response;
-        throw new IllegalStateException(response.statusCode() + " from " + response.request().getURI());
+        throw new IllegalStateException(
+                response.statusCode() + " from " + response.request().getURI());
     }
 
     private void count(Throwable failure) {

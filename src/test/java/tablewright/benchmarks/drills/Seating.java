@@ -1,12 +1,12 @@
 package tablewright.benchmarks.drills;
 
-import java.util.ArrayList;
-import tablewright.benchmarks.Client;
-import tablewright.testing.Html;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import tablewright.benchmarks.Client;
 import tablewright.benchmarks.ServerProcess;
+import tablewright.testing.Html;
 
 /** A live fight for the load run, and the browsers that watch it: the DM's first, then five players'. */
 record Seating(String fight, List<Client> browsers) {
@@ -35,11 +35,16 @@ record Seating(String fight, List<Client> browsers) {
             var name = member.get("name").asText();
             if (!CLASSES.contains(name)) continue;
             var order = Map.of(
-                    "name", "The " + name + " of table " + number,
-                    "race", "human",
-                    "classes", List.of(Map.of("class", name, "level", 5)),
-                    "abilities", ABILITIES,
-                    "startingGear", true);
+                    "name",
+                    "The " + name + " of table " + number,
+                    "race",
+                    "human",
+                    "classes",
+                    List.of(Map.of("class", name, "level", 5)),
+                    "abilities",
+                    ABILITIES,
+                    "startingGear",
+                    true);
             var id = owner.api("/api" + campaign + "/characters", order).get("id");
             owner.api("PUT", "/api/characters/" + id + "/player", Map.of("accountId", member.get("accountId")));
             party.add(Map.of("character", id));

@@ -1,17 +1,17 @@
 package tablewright.benchmarks.drills;
 
-import java.util.ArrayList;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.nio.file.Files;
-import java.io.IOException;
+import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.sql.SQLException;
-import tablewright.benchmarks.ServerProcess;
 import java.util.Set;
+import tablewright.benchmarks.ServerProcess;
 
 /** A throwaway installation under {@code target}: a database of either kind, and servers on it. */
 final class Site implements AutoCloseable {

@@ -191,16 +191,25 @@ class BuildApiTest {
     @Test
     void aHomebrewFormFollowsAnEditOfItsCreature() {
         var dm = group.dm();
-        String beast = dm.api().body(Map.of("copyOf", "wolf", "name", "Mud Wolf")).post(group.api("/creatures")).path("key");
+        String beast = dm.api()
+                .body(Map.of("copyOf", "wolf", "name", "Mud Wolf"))
+                .post(group.api("/creatures"))
+                .path("key");
         var shapes = Map.of("choose", Map.of("kind", "form", "from", beast));
         var subclass = Map.of("name", "Skinwalker", "kind", "subclass", "of", "fighter", "gives", List.of(shapes));
         dm.api().body(subclass).post(group.api("/homebrew")).then().statusCode(200);
-        String walker = path(build(dm, "human", List.of(Map.of("class", "fighter", "subclass", "Skinwalker", "level", 3))));
+        String walker =
+                path(build(dm, "human", List.of(Map.of("class", "fighter", "subclass", "Skinwalker", "level", 3))));
         dm.api().get(walker + "/build").then().body(containsString("Mud Wolf"));
 
-        Map<String, Object> entry = dm.api().get(group.api("/creatures/" + beast + "/entry")).path("entry");
+        Map<String, Object> entry =
+                dm.api().get(group.api("/creatures/" + beast + "/entry")).path("entry");
         entry.put("name", "Bog Wolf");
-        dm.api().body(Map.of("version", 0, "entry", entry)).put(group.api("/creatures/" + beast)).then().statusCode(200);
+        dm.api()
+                .body(Map.of("version", 0, "entry", entry))
+                .put(group.api("/creatures/" + beast))
+                .then()
+                .statusCode(200);
 
         dm.api().get(walker + "/build").then().body(containsString("Bog Wolf"));
     }

@@ -1,16 +1,15 @@
 package tablewright.encounters.forecast;
 
-import tablewright.testing.Chromium;
-import tablewright.testing.Group;
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.characters.Sheets;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.characters.Sheets;
+import tablewright.testing.Chromium;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class ForecastBrowserTest {

@@ -116,8 +116,8 @@ class ForecastsApiTest {
 
     @Test
     void weakFoesMakeUpTheDifferenceWhereAStrongOneIsTooMuch() {
-        long id = prepare(List.of(
-                Map.of("creature", "ogre", "side", "party"), some(1, "bandit"), some(1, "tyrannosaurus-rex")));
+        long id = prepare(
+                List.of(Map.of("creature", "ogre", "side", "party"), some(1, "bandit"), some(1, "tyrannosaurus-rex")));
 
         var found = ask("/forecasts/counts", Map.of("encounter", id, "risk", "defeat", "percent", 50));
 

@@ -9,7 +9,11 @@ import tablewright.testing.Group;
 @QuarkusTest
 class ArmorPiecesTest {
     private static String found(Group group, String words) {
-        return group.dm().htmx().queryParam("q", words).get(group.page("/item-picker")).asString();
+        return group.dm()
+                .htmx()
+                .queryParam("q", words)
+                .get(group.page("/item-picker"))
+                .asString();
     }
 
     @Test

@@ -1,16 +1,15 @@
 package tablewright.exchange.campaigns;
 
-import tablewright.testing.Chromium;
-import tablewright.testing.Group;
-import tablewright.testing.Html;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.characters.Sheets;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.options.FilePayload;
+import io.quarkus.test.junit.QuarkusTest;
 import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import tablewright.characters.Sheets;
+import tablewright.testing.Chromium;
+import tablewright.testing.Group;
+import tablewright.testing.Html;
 
 @QuarkusTest
 class CampaignFileBrowserTest {
@@ -23,11 +22,14 @@ class CampaignFileBrowserTest {
             var laptop = chromium.laptop(group.dm());
             laptop.navigate(group.page("/export"));
             Chromium.screenshot(laptop, "export");
-            var download = laptop.waitForDownload(() -> laptop.getByText("Download the campaign file").click());
+            var download = laptop.waitForDownload(
+                    () -> laptop.getByText("Download the campaign file").click());
 
             laptop.navigate("/");
             var button = laptop.locator("[data-archive] > button");
-            laptop.getByLabel("Campaign file").setInputFiles(new FilePayload("notes.zip", "text/plain", "Notes".getBytes(StandardCharsets.UTF_8)));
+            laptop.getByLabel("Campaign file")
+                    .setInputFiles(
+                            new FilePayload("notes.zip", "text/plain", "Notes".getBytes(StandardCharsets.UTF_8)));
             button.click();
             assertThat(laptop.locator(".message")).containsText("not a Tablewright campaign file");
             Chromium.screenshot(laptop, "import-campaign");

@@ -1,33 +1,32 @@
 package tablewright.exchange.campaigns;
 
-import org.junit.jupiter.api.BeforeEach;
-import javax.sql.DataSource;
-import tablewright.platform.api.rows.ArchiveDownload;
-import java.nio.file.Files;
-import tablewright.testing.Group;
-import java.util.HashSet;
-import java.io.IOException;
-import jakarta.inject.Inject;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import tablewright.campaigns.api.tables.Passage;
-import tablewright.testing.Person;
-import io.quarkus.test.junit.QuarkusTest;
-import java.sql.SQLException;
-import tablewright.platform.api.rows.Schema;
-import tablewright.platform.api.Secrets;
-import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import tablewright.platform.api.rows.Zips;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javax.sql.DataSource;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import tablewright.campaigns.api.tables.Passage;
+import tablewright.platform.api.Secrets;
+import tablewright.platform.api.rows.ArchiveDownload;
+import tablewright.platform.api.rows.Schema;
+import tablewright.platform.api.rows.Zips;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
 
 @QuarkusTest
 class CampaignFileTest {
@@ -73,16 +72,21 @@ class CampaignFileTest {
 
         assertThat(schema.tables().keySet())
                 .as("tables that need a CampaignTables bean, or a line in LEFT_OUT")
-                .allMatch(it -> exported.contains(it) != LEFT_OUT.keySet().stream().anyMatch(it::matches));
+                .allMatch(it ->
+                        exported.contains(it) != LEFT_OUT.keySet().stream().anyMatch(it::matches));
         for (var part : parts) {
-            assertThat(part.table().columns().keySet()).isEqualTo(part.sql().columns().keySet());
+            assertThat(part.table().columns().keySet())
+                    .isEqualTo(part.sql().columns().keySet());
             part.table().columns().forEach((column, how) -> {
                 boolean looksLikeAnId = part.sql().references().containsKey(column)
                         || (column.endsWith("_id") && !column.matches("combatant_id|(last_)?group_id"));
-                if (looksLikeAnId) assertThat(how).as(part.name() + "." + column).isNotInstanceOf(Passage.Plain.class);
+                if (looksLikeAnId)
+                    assertThat(how).as(part.name() + "." + column).isNotInstanceOf(Passage.Plain.class);
             });
         }
-        assertThat(new Leaves(file).ids).as("the saga has a row in each").allSatisfy((table, rows) -> assertThat(rows).as(table).isNotEmpty());
+        assertThat(new Leaves(file).ids)
+                .as("the saga has a row in each")
+                .allSatisfy((table, rows) -> assertThat(rows).as(table).isNotEmpty());
     }
 
     @Test
@@ -98,7 +102,8 @@ class CampaignFileTest {
 
         assertThat(all)
                 .contains(saga.pat.name())
-                .doesNotContain("$2a$", saga.group.joinPath().substring("/join/".length()), Secrets.hash(saga.dm.token()));
+                .doesNotContain(
+                        "$2a$", saga.group.joinPath().substring("/join/".length()), Secrets.hash(saga.dm.token()));
         saga.pat.api().get(saga.group.api("/export")).then().statusCode(403);
         newDm.api().get(saga.group.api("/export")).then().statusCode(404);
     }
@@ -113,8 +118,10 @@ class CampaignFileTest {
         assertThat(get("/vacant-seats").getList("")).isEmpty();
 
         var spell = Saga.send(pat, "GET", copy.api("/history"), "").setRootPath("find { it.state == 'waiting' }");
-        String answer = "{'question': '%s', 'choice': '%s'}".formatted(
-                spell.getString("questions[0].id"), spell.getString("questions[0].options.find { it.label.startsWith('Ilsa') }.key"));
+        String answer = "{'question': '%s', 'choice': '%s'}"
+                .formatted(
+                        spell.getString("questions[0].id"),
+                        spell.getString("questions[0].options.find { it.label.startsWith('Ilsa') }.key"));
         var healed = Saga.send(pat, "POST", copy.api("/history/" + spell.getLong("id") + "/answers"), answer);
         assertThat(healed.getString("lines")).doesNotContain("started again");
         assertThat(character("Ilsa").getInt("hitPoints")).isGreaterThanOrEqualTo(1 + 2 + 3);
@@ -122,9 +129,14 @@ class CampaignFileTest {
         long fight = get("/fights").getLong("[0].id");
         var board = Saga.send(robin, "GET", "/api/fights/" + fight, "");
         long original = Saga.send(saga.dm, "GET", saga.group.api("/fights"), "").getLong("[0].id");
-        assertThat(board.getList("log")).isEqualTo(Saga.send(saga.robin, "GET", "/api/fights/" + original, "").getList("log"));
+        assertThat(board.getList("log"))
+                .isEqualTo(Saga.send(saga.robin, "GET", "/api/fights/" + original, "")
+                        .getList("log"));
         int arrows = arrows();
-        Saga.order(robin, fight, "{'type': 'answer', 'question': '%s', 'dice': ['1']}".formatted(board.getString("questions[0].id")));
+        Saga.order(
+                robin,
+                fight,
+                "{'type': 'answer', 'question': '%s', 'dice': ['1']}".formatted(board.getString("questions[0].id")));
         Saga.order(newDm, fight, "{'type': 'end-fight'}");
         assertThat(arrows()).as("of two arrows, one is found again").isEqualTo(arrows - 1);
         Saga.order(newDm, fight, "{'type': 'undo'}");
@@ -156,12 +168,25 @@ class CampaignFileTest {
         String robins = copy.api("/vacant-seats/" + get("/vacant-seats").getLong("[0].id"));
 
         pat.api().body("{}").post(robins).then().statusCode(404);
-        pat.api().body(Map.of("accountId", stranger.accountId())).post(robins).then().statusCode(403);
+        pat.api()
+                .body(Map.of("accountId", stranger.accountId()))
+                .post(robins)
+                .then()
+                .statusCode(403);
         pat.api().delete(robins).then().statusCode(403);
-        newDm.api().body(Map.of("accountId", saga.robin.accountId())).post(robins).then().statusCode(400);
-        newDm.api().body(Map.of("accountId", stranger.accountId())).post(robins).then().statusCode(204);
+        newDm.api()
+                .body(Map.of("accountId", saga.robin.accountId()))
+                .post(robins)
+                .then()
+                .statusCode(400);
+        newDm.api()
+                .body(Map.of("accountId", stranger.accountId()))
+                .post(robins)
+                .then()
+                .statusCode(204);
 
-        assertThat(get("/characters").getLong("find { it.name == 'Bram' }.playerAccountId")).isEqualTo(stranger.accountId());
+        assertThat(get("/characters").getLong("find { it.name == 'Bram' }.playerAccountId"))
+                .isEqualTo(stranger.accountId());
         saga.robin.api().get(copy.api("")).then().statusCode(404);
     }
 
@@ -170,11 +195,20 @@ class CampaignFileTest {
         var victim = Group.create();
         String image = new Leaves(file).ids.get("map_image").get(0);
 
-        assertRefused("holder", it -> it.replaceFirst("\"campaign_id\":\\d+", "\"campaign_id\":" + victim.id()), "row 1 of holder refers to a row of campaign that is not in the file");
-        assertRefused("history_entry", it -> it.replaceFirst("campaignId\\\\\":\\d+", "campaignId\\\\\":" + victim.id()), "refers to a row of campaign");
+        assertRefused(
+                "holder",
+                it -> it.replaceFirst("\"campaign_id\":\\d+", "\"campaign_id\":" + victim.id()),
+                "row 1 of holder refers to a row of campaign that is not in the file");
+        assertRefused(
+                "history_entry",
+                it -> it.replaceFirst("campaignId\\\\\":\\d+", "campaignId\\\\\":" + victim.id()),
+                "refers to a row of campaign");
         assertRefused("fight_roster", it -> it.replace(image, Secrets.random()), "refers to a row of map_image");
         assertRefused("fight", it -> it.replaceFirst("\"roster_key\":\"", "$0x"), "refers to a row of fight_roster");
-        assertRefused("character_pack", it -> it.replaceFirst("(lineId\\\\\":)(\\d+)", "$1\\\\\"$2\\\\\""), "cannot be read in its pack");
+        assertRefused(
+                "character_pack",
+                it -> it.replaceFirst("(lineId\\\\\":)(\\d+)", "$1\\\\\"$2\\\\\""),
+                "cannot be read in its pack");
         assertThat(newDm.api().get("/api/campaigns").jsonPath().getList("")).isEmpty();
     }
 
@@ -186,7 +220,9 @@ class CampaignFileTest {
         bringIn(Zips.zip(files));
 
         assertThat(new Leaves(export(copy)).values)
-                .extractingFromEntries(it -> it.getKey().matches(".*/(lineId|ledgerLine)") ? it.getValue().asLong() : 0)
+                .extractingFromEntries(it -> it.getKey().matches(".*/(lineId|ledgerLine)")
+                        ? it.getValue().asLong()
+                        : 0)
                 .allMatch(it -> (Long) it <= 0)
                 .anyMatch(it -> (Long) it < 0);
     }
@@ -195,10 +231,14 @@ class CampaignFileTest {
     void rowsThatCouldNotBePlayedAreRefused() {
         assertRefused("campaign", it -> "", "it holds no campaign");
         assertRefused("campaign", it -> it + it, "the limit is 1 rows of campaign");
-        assertRefused("campaign", it -> it.replaceFirst("acless", "lasers"), "row 1 of campaign cannot be read in its rules");
+        assertRefused(
+                "campaign", it -> it.replaceFirst("acless", "lasers"), "row 1 of campaign cannot be read in its rules");
         assertRefused("holder", it -> it + it, "has an id that is not above the one before it");
         assertRefused("stack", it -> it.replaceFirst("\"id\":(\\d+)", "$0,\"inside\":$1"), "in a circle");
-        assertRefused("own_spell", it -> it.replace("\"format_version\":1", "\"format_version\":2"), "unless by a newer version");
+        assertRefused(
+                "own_spell",
+                it -> it.replace("\"format_version\":1", "\"format_version\":2"),
+                "unless by a newer version");
         assertRefused("shop", it -> it.replace("Olga", "O".repeat(99)), "a row of shop has a value that is too long");
         assertThat(newDm.api().get("/api/campaigns").jsonPath().getList("")).isEmpty();
     }
@@ -213,9 +253,12 @@ class CampaignFileTest {
             bringIn(released);
 
             var now = new Leaves(export(copy));
-            new Leaves(released).ids.forEach((table, rows) -> assertThat(now.ids.get(table)).as(table).hasSameSizeAs(rows));
+            new Leaves(released)
+                    .ids.forEach((table, rows) ->
+                            assertThat(now.ids.get(table)).as(table).hasSameSizeAs(rows));
             assertThat(now.values)
-                    .allSatisfy((place, value) -> assertThat(value.isNumber() && value.asLong() / 100_000_000 == RELEASED_IDS / 100_000_000)
+                    .allSatisfy((place, value) -> assertThat(
+                                    value.isNumber() && value.asLong() / 100_000_000 == RELEASED_IDS / 100_000_000)
                             .as("%s is still %s", place, value)
                             .isFalse());
             assertThat(character("Mira").getInt("level")).isEqualTo(5);
@@ -226,7 +269,9 @@ class CampaignFileTest {
             }
             var fights = get("/fights").getList("id", Long.class);
             Saga.order(newDm, fights.get(0), "{'type': 'undo'}");
-            assertThat(Saga.send(newDm, "GET", "/api/fights/" + fights.get(1), "").getString("winner")).isEqualTo("party");
+            assertThat(Saga.send(newDm, "GET", "/api/fights/" + fights.get(1), "")
+                            .getString("winner"))
+                    .isEqualTo("party");
         }
     }
 
@@ -239,7 +284,8 @@ class CampaignFileTest {
                 var sql = connection.createStatement()) {
             for (var part : contents.in(Schema.of(connection))) {
                 first += 1_000_000;
-                if (part.isNumbered()) sql.execute("ALTER TABLE " + part.name() + " ALTER COLUMN id RESTART WITH " + first);
+                if (part.isNumbered())
+                    sql.execute("ALTER TABLE " + part.name() + " ALTER COLUMN id RESTART WITH " + first);
             }
         }
         byte[] written = export(new Saga().group);
@@ -251,10 +297,13 @@ class CampaignFileTest {
         assertThat(after.values.keySet()).isEqualTo(before.values.keySet());
         var renumbered = new HashSet<List<String>>();
         before.ids.forEach((table, ids) -> IntStream.range(0, ids.size())
-                .forEach(i -> renumbered.add(List.of(ids.get(i), after.ids.get(table).get(i)))));
+                .forEach(i ->
+                        renumbered.add(List.of(ids.get(i), after.ids.get(table).get(i)))));
         before.values.forEach((place, was) -> {
             var is = after.values.get(place);
-            boolean isGone = was.isNumber() && is.asLong() == -was.asLong() && place.matches("(posting|character_pack|history_entry)/.*");
+            boolean isGone = was.isNumber()
+                    && is.asLong() == -was.asLong()
+                    && place.matches("(posting|character_pack|history_entry)/.*");
             if (is.equals(was) || isGone || place.matches(".*(account_id|/note_key|/stamp)")) return;
             assertThat(renumbered).as(place).contains(List.of(was.asText(), is.asText()));
         });
@@ -262,7 +311,8 @@ class CampaignFileTest {
 
     private Person comeBackAs(Person former) {
         var player = copy.join();
-        long seat = Saga.send(player, "GET", copy.api("/vacant-seats"), "").getLong("find { it.name == '" + former.name() + "' }.id");
+        long seat = Saga.send(player, "GET", copy.api("/vacant-seats"), "")
+                .getLong("find { it.name == '" + former.name() + "' }.id");
         player.api().body("{}").post(copy.api("/vacant-seats/" + seat)).then().statusCode(204);
         return player;
     }
@@ -273,7 +323,11 @@ class CampaignFileTest {
     }
 
     private JsonPath character(String name) {
-        return Saga.send(newDm, "GET", "/api/characters/" + get("/characters").getLong("find { it.name == '" + name + "' }.id"), "");
+        return Saga.send(
+                newDm,
+                "GET",
+                "/api/characters/" + get("/characters").getLong("find { it.name == '" + name + "' }.id"),
+                "");
     }
 
     private JsonPath get(String path) {
@@ -281,7 +335,10 @@ class CampaignFileTest {
     }
 
     private void assertRefused(String table, UnaryOperator<String> edit, String cause) {
-        upload(Zips.edited(file, "tables/" + table + ".jsonl", edit)).then().statusCode(400).body("detail", containsString(cause));
+        upload(Zips.edited(file, "tables/" + table + ".jsonl", edit))
+                .then()
+                .statusCode(400)
+                .body("detail", containsString(cause));
     }
 
     private void bringIn(byte[] archive) {
@@ -295,6 +352,12 @@ class CampaignFileTest {
     }
 
     static byte[] export(Group group) {
-        return group.dm().api().get(group.api("/export")).then().statusCode(200).extract().asByteArray();
+        return group.dm()
+                .api()
+                .get(group.api("/export"))
+                .then()
+                .statusCode(200)
+                .extract()
+                .asByteArray();
     }
 }

@@ -1,16 +1,15 @@
 package tablewright.exchange.campaigns;
 
-import java.util.Comparator;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.UncheckedIOException;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.TreeMap;
-import java.io.UncheckedIOException;
 import tablewright.platform.api.rows.Zips;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
 
 /** Every single value in a campaign file by its place, those of the JSON within its texts included. */
 final class Leaves {
@@ -29,7 +28,8 @@ final class Leaves {
             // Random keys give no order, but their fights do.
             var rows = lines.lines()
                     .map(Leaves::parse)
-                    .sorted(Comparator.comparing(it -> table.equals("fight_roster") ? it.path("fight_id").asLong() : 0L))
+                    .sorted(Comparator.comparing(it ->
+                            table.equals("fight_roster") ? it.path("fight_id").asLong() : 0L))
                     .toList();
             ids.put(table, rows.stream().map(it -> it.path("id").asText()).toList());
             for (int i = 0; i < rows.size(); i++) add(table + "/" + i, rows.get(i));
@@ -43,8 +43,10 @@ final class Leaves {
             for (int i = 0; i < node.size(); i++) add(place + "/" + i, node.get(i));
         } else if (node.isObject()) {
             for (var field : node.properties()) {
-                boolean namesACharacter = place.endsWith("/starts") && field.getKey().startsWith("c");
-                if (namesACharacter) values.put(place + "/character", parse(field.getKey().substring(1)));
+                boolean namesACharacter =
+                        place.endsWith("/starts") && field.getKey().startsWith("c");
+                if (namesACharacter)
+                    values.put(place + "/character", parse(field.getKey().substring(1)));
                 add(place + "/" + (namesACharacter ? "square" : field.getKey()), field.getValue());
             }
         } else {

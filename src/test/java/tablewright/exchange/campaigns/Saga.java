@@ -1,19 +1,18 @@
 package tablewright.exchange.campaigns;
 
-import javax.sql.DataSource;
-import tablewright.testing.Group;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import java.sql.SQLException;
-import tablewright.downtime.Town;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.quarkus.arc.Arc;
 import io.restassured.path.json.JsonPath;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javax.sql.DataSource;
+import tablewright.downtime.Town;
 import tablewright.encounters.maps.Pictures;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
 
 /**
  * A small campaign with something in every table, stopped in the middle of things: Bram's attack waits for his dice,
@@ -53,9 +52,11 @@ final class Saga {
         post("/journal", "{'title': 'The traitor', 'text': 'It is **Ilsa**.'}");
         try (var database = Arc.container().select(DataSource.class).get().getConnection();
                 var sql = database.createStatement()) {
-            sql.execute("INSERT INTO attached_text VALUES (%d, 'spell', 'bless', 'As Old Olga says it')".formatted(group.id()));
-            sql.execute("INSERT INTO creature_text (campaign_id, creature_key, markdown) VALUES (%d, 'goblin', 'Small and mean')"
+            sql.execute("INSERT INTO attached_text VALUES (%d, 'spell', 'bless', 'As Old Olga says it')"
                     .formatted(group.id()));
+            sql.execute(
+                    "INSERT INTO creature_text (campaign_id, creature_key, markdown) VALUES (%d, 'goblin', 'Small and mean')"
+                            .formatted(group.id()));
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }
@@ -64,24 +65,27 @@ final class Saga {
     private void trade() {
         for (long each : List.of(mira, ilsa)) command(each, "{'type': 'receive', 'coins': '200 gp'}");
         command(mira, "{'type': 'add', 'item': 'wand-of-magic-detection'}");
-        long torches = command(mira, "{'type': 'add', 'item': 'torch', 'quantity': 3}").getLong("stack");
+        long torches =
+                command(mira, "{'type': 'add', 'item': 'torch', 'quantity': 3}").getLong("stack");
         long backpack = command(mira, "{'type': 'add', 'item': 'backpack'}").getLong("stack");
         command(mira, "{'type': 'stow', 'stack': %d, 'inside': %d}".formatted(torches, backpack));
         long bow = command(bram, "{'type': 'add', 'item': 'longbow'}").getLong("stack");
         command(bram, "{'type': 'equip', 'stack': %d}".formatted(bow));
         command(bram, "{'type': 'add', 'item': 'arrow', 'quantity': 20}");
         command(bram, "{'type': 'add', 'item': 'candle'}");
-        post("/inventories/ledger/%d/reverse".formatted(get("/inventories/ledger").getLong("lines[0].id")), "{}");
-        long shop = post("/shops", "{'name': 'Olga’s', 'markup': 100, 'buyBack': 50, 'open': true}").getLong("id");
+        post(
+                "/inventories/ledger/%d/reverse"
+                        .formatted(get("/inventories/ledger").getLong("lines[0].id")),
+                "{}");
+        long shop = post("/shops", "{'name': 'Olga’s', 'markup': 100, 'buyBack': 50, 'open': true}")
+                .getLong("id");
         post("/shops/%d/wares".formatted(shop), "{'item': 'dagger', 'quantity': 2}");
     }
 
     private void fightToTheEnd() {
         long encounter = post("/encounters", """
                 {'name': 'The cellar', 'sittingOut': [%d, %d], 'groups': [{'creature': 'frog', 'squares': ['H2']}],
-                 'map': {'width': 8, 'height': 4, 'paint': {'mud': ['C1:D1']}}, 'characterSquares': {'%d': 'B2'}}"""
-                        .formatted(mira, ilsa, bram))
-                .getLong("id");
+                 'map': {'width': 8, 'height': 4, 'paint': {'mud': ['C1:D1']}}, 'characterSquares': {'%d': 'B2'}}""".formatted(mira, ilsa, bram)).getLong("id");
         dm.api()
                 .contentType("image/png")
                 .body(Pictures.of("png", 32, 16))
@@ -102,7 +106,8 @@ final class Saga {
                  'advantage': true, 'price': '5 gp'}""".formatted(ilsa));
         var operation = post("/downtime/requests/%d/commands".formatted(surgery), "{'type': 'begin'}");
         post("/history/%d/finish".formatted(operation.getLong("operation.id")), "{}");
-        String fishing = post("/downtime/activities", "{'name': 'Fishing', 'time': 20, 'cost': '3 gp'}").getString("key");
+        String fishing = post("/downtime/activities", "{'name': 'Fishing', 'time': 20, 'cost': '3 gp'}")
+                .getString("key");
         approved("{'character': %d, 'activity': '%s'}".formatted(mira, fishing));
         post("/downtime/advance", "{'days': 2}");
         post("/downtime/grant", "{'days': 1}");
@@ -129,7 +134,10 @@ final class Saga {
     }
 
     private void stopInTheMiddle() {
-        var fight = post("/fights", "{'name': 'The ford', 'party': [{'character': %d}], 'foes': [{'creature': 'shrieker'}]}".formatted(bram));
+        var fight = post(
+                "/fights",
+                "{'name': 'The ford', 'party': [{'character': %d}], 'foes': [{'creature': 'shrieker'}]}"
+                        .formatted(bram));
         long id = fight.getLong("id");
         String archer = fight.getString("combatants.find { it.name == 'Bram' }.id");
         fight = order(dm, id, "{'type': 'settings', 'target': '%s', 'typesDice': true}".formatted(archer));
@@ -154,8 +162,13 @@ final class Saga {
                     .findFirst()
                     .orElse(0);
             fight = fight.getString("questions[0].who").equals("Bram")
-                    ? order(dm, id, "{'type': 'answer', 'question': '%s', 'choice': '%s'}"
-                            .formatted(fight.getString("questions[0].id"), fight.getString("questions[0].options[" + choice + "].key")))
+                    ? order(
+                            dm,
+                            id,
+                            "{'type': 'answer', 'question': '%s', 'choice': '%s'}"
+                                    .formatted(
+                                            fight.getString("questions[0].id"),
+                                            fight.getString("questions[0].options[" + choice + "].key")))
                     : order(dm, id, "{'type': 'end-turn'}");
         }
         return fight;
@@ -183,9 +196,12 @@ final class Saga {
 
     /** The body is JSON with single quotes. Anything but success fails. */
     static JsonPath send(Person who, String verb, String path, String body) {
-        var request = body.isEmpty() ? who.api() : who.api().body(body.replace('\'', '"').getBytes(UTF_8));
+        var request = body.isEmpty()
+                ? who.api()
+                : who.api().body(body.replace('\'', '"').getBytes(UTF_8));
         var answer = request.request(verb, path);
-        if (answer.statusCode() >= 300) throw new AssertionError(verb + " " + path + " " + body + ": " + answer.asString());
+        if (answer.statusCode() >= 300)
+            throw new AssertionError(verb + " " + path + " " + body + ": " + answer.asString());
         return answer.jsonPath();
     }
 }

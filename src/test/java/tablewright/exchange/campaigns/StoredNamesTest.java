@@ -1,15 +1,5 @@
 package tablewright.exchange.campaigns;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.util.List;
-import tablewright.rules.RuleBook;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,7 +7,16 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
 
 /** Pins every name that stored JSON has in it: effects' keys, the kinds of sealed types, components and constants. */
 class StoredNamesTest {
@@ -65,7 +64,8 @@ class StoredNamesTest {
                         A name that is gone needs a migration, a new component a default for what is stored without it, \
                         and a row id its path in a CampaignTables bean. Then copy target/stored-names.txt to \
                         src/test/resources/campaign-files""")
-                    .hasSameElementsAs(new String(pinned.readAllBytes(), UTF_8).lines().toList());
+                    .hasSameElementsAs(
+                            new String(pinned.readAllBytes(), UTF_8).lines().toList());
         }
     }
 
@@ -93,7 +93,8 @@ class StoredNamesTest {
 
     private static String partsOf(Class<?> type) {
         if (type.isEnum()) return listed(Stream.of(type.getEnumConstants()).map(it -> ((Enum<?>) it).name()));
-        return listed(type.isRecord() ? Stream.of(type.getRecordComponents()).map(RecordComponent::getName) : Stream.empty());
+        return listed(
+                type.isRecord() ? Stream.of(type.getRecordComponents()).map(RecordComponent::getName) : Stream.empty());
     }
 
     private static String listed(Stream<String> parts) {

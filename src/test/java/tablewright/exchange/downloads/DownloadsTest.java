@@ -46,24 +46,29 @@ class DownloadsTest {
     @Test
     void campaignsThatDifferOnlyInSecretsGiveAPlayerTheSameFiles() {
         var pat = Person.create("Pat");
-        var files = Stream.of("wand-of-fear", "wand-of-wonder").map(wand -> {
-            var group = Group.create(dm.by(), "standard");
-            var keeper = new Transfers(group, dm.by());
-            var player = new Transfers(group, group.join(pat));
-            String path = player.save(TAMSIN);
-            keeper.order(path, Map.of("type", "add", "item", wand, "unidentified", true));
-            keeper.post("/items", Map.of("category", "gear", "hidden", true, "fields", Map.of("name", wand)));
-            int spy = keeper.post("/inventories", Map.of("kind", "npc", "name", wand)).extract().path("id");
-            keeper.post("/inventories/" + spy + "/commands", Map.of("type", "add", "item", wand));
-            player.get("/exports/inventories.csv?holder=" + spy).statusCode(404);
-            player.get("/exports/ledger.csv?holder=" + spy).statusCode(404);
-            player.get("/exports" + keeper.save(TAMSIN.replace("Tamsin", "Other"))).statusCode(403);
-            assertThat(keeper.export("/inventories.csv")).contains("Wand (really Wand of");
-            return Stream.of(path, "/catalog.csv", "/inventories.csv", "/ledger.csv")
-                    .map(player::export)
-                    .map(it -> it.replaceAll("[\\d-]{10} [\\d:]{8}", ""))
-                    .toList();
-        }).toList();
+        var files = Stream.of("wand-of-fear", "wand-of-wonder")
+                .map(wand -> {
+                    var group = Group.create(dm.by(), "standard");
+                    var keeper = new Transfers(group, dm.by());
+                    var player = new Transfers(group, group.join(pat));
+                    String path = player.save(TAMSIN);
+                    keeper.order(path, Map.of("type", "add", "item", wand, "unidentified", true));
+                    keeper.post("/items", Map.of("category", "gear", "hidden", true, "fields", Map.of("name", wand)));
+                    int spy = keeper.post("/inventories", Map.of("kind", "npc", "name", wand))
+                            .extract()
+                            .path("id");
+                    keeper.post("/inventories/" + spy + "/commands", Map.of("type", "add", "item", wand));
+                    player.get("/exports/inventories.csv?holder=" + spy).statusCode(404);
+                    player.get("/exports/ledger.csv?holder=" + spy).statusCode(404);
+                    player.get("/exports" + keeper.save(TAMSIN.replace("Tamsin", "Other")))
+                            .statusCode(403);
+                    assertThat(keeper.export("/inventories.csv")).contains("Wand (really Wand of");
+                    return Stream.of(path, "/catalog.csv", "/inventories.csv", "/ledger.csv")
+                            .map(player::export)
+                            .map(it -> it.replaceAll("[\\d-]{10} [\\d:]{8}", ""))
+                            .toList();
+                })
+                .toList();
 
         assertThat(files.get(0)).isEqualTo(files.get(1));
         assertThat(files.get(0).get(2)).contains("\"Tamsin\",\"Wand\",1,");
@@ -77,7 +82,10 @@ class DownloadsTest {
         dm.order(dm.save(TAMSIN), Map.of("type", "add", "item", key));
 
         for (String table : List.of("/catalog.csv", "/inventories.csv", "/ledger.csv")) {
-            assertThat(dm.export(table)).startsWith("\uFEFF").contains("\"'=1+1\"").doesNotContain("\"=");
+            assertThat(dm.export(table))
+                    .startsWith("\uFEFF")
+                    .contains("\"'=1+1\"")
+                    .doesNotContain("\"=");
         }
     }
 
@@ -90,7 +98,9 @@ class DownloadsTest {
         String table = source.export("/catalog.csv");
 
         source.send("", table).body("saved.findAll { !it.updated }", empty());
-        dm.save(table.lines().filter(it -> it.matches("\uFEFF.*|\"('=1\\+1|Eel spear)\",.*")).collect(Collectors.joining("\n")));
+        dm.save(table.lines()
+                .filter(it -> it.matches("\uFEFF.*|\"('=1\\+1|Eel spear)\",.*"))
+                .collect(Collectors.joining("\n")));
 
         assertThat(source.export("/pack.json")).isEqualTo(pack);
         dm.get("/items/own-1-1").body("name", equalTo("=1+1")).body("costCopper", equalTo(5));

@@ -74,18 +74,27 @@ class PacksTest {
         var random = new SplittableRandom(4);
         var values = List.of("null", "-1", "99999999999", "\"\"", "\"own-eel-kit\"", "[]", "{}", "[null]", "true");
         for (String file : List.of(PACK, Transfers.kept("character-1.json"))) {
-            var places = Pattern.compile("(?<=\": ?)(?:\"[^\"]*\"|\\d+)").matcher(file).results().toList();
+            var places = Pattern.compile("(?<=\": ?)(?:\"[^\"]*\"|\\d+)")
+                    .matcher(file)
+                    .results()
+                    .toList();
             for (int round = 0; round < Integer.getInteger("rounds", 12); round++) {
                 var place = places.get(random.nextInt(places.size()));
                 String mangled = file.substring(0, place.start())
                         + values.get(random.nextInt(values.size()))
                         + file.substring(place.end());
-                assertThat(first.send("?preview=true", mangled).extract().statusCode()).as(mangled).isIn(200, 400);
+                assertThat(first.send("?preview=true", mangled).extract().statusCode())
+                        .as(mangled)
+                        .isIn(200, 400);
             }
         }
     }
 
     private static List<String> keys(String pack) {
-        return Pattern.compile("(?m)^\\{\"key\":\"([^\"]+)").matcher(pack).results().map(it -> it.group(1)).toList();
+        return Pattern.compile("(?m)^\\{\"key\":\"([^\"]+)")
+                .matcher(pack)
+                .results()
+                .map(it -> it.group(1))
+                .toList();
     }
 }

@@ -53,7 +53,13 @@ record Transfers(Group group, Person by) {
     }
 
     ValidatableResponse post(String rest, Map<String, ?> body) {
-        return by.api().body(body).post(group.api(rest)).then().log().ifValidationFails().statusCode(200);
+        return by.api()
+                .body(body)
+                .post(group.api(rest))
+                .then()
+                .log()
+                .ifValidationFails()
+                .statusCode(200);
     }
 
     /** An order to the inventory of the character at this path. */

@@ -66,7 +66,9 @@ class ImportsApiTest {
         var orla = group.dm().api().get("/api" + path).jsonPath();
         assertThat(orla.getMap("abilities"))
                 .isEqualTo(Map.of("str", 19, "dex", 12, "con", 15, "int", 14, "wis", 10, "cha", 11));
-        assertThat(orla.getInt("paper.abilities.str")).as("without the gauntlets").isEqualTo(15);
+        assertThat(orla.getInt("paper.abilities.str"))
+                .as("without the gauntlets")
+                .isEqualTo(15);
         assertThat(orla.getInt("maxHitPoints")).isEqualTo(32 + 5 * 2 + 5);
         assertThat(orla.getInt("spellSlots[0]")).isEqualTo(3);
         assertThat(orla.getInt("coins.gp")).isEqualTo(12);
@@ -119,7 +121,8 @@ class ImportsApiTest {
     @Test
     void aFileOverTheLimitIsRefusedByItsStatedLength() throws IOException {
         try (var socket = new Socket("localhost", RestAssured.port)) {
-            String head = "POST " + group.api("/imports") + " HTTP/1.1\r\nHost: localhost\r\nContent-Length: 70000000\r\n\r\n";
+            String head = "POST " + group.api("/imports")
+                    + " HTTP/1.1\r\nHost: localhost\r\nContent-Length: 70000000\r\n\r\n";
             socket.getOutputStream().write(head.getBytes(UTF_8));
             socket.setSoTimeout(30_000);
             var answer = new Scanner(socket.getInputStream(), UTF_8).useDelimiter("}");

@@ -1,25 +1,24 @@
 package tablewright.platform.backups;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import java.sql.SQLException;
-import tablewright.platform.api.rows.Schema;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
-import tablewright.platform.api.rows.Zips;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
 import org.flywaydb.core.Flyway;
 import org.h2.jdbcx.JdbcDataSource;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tablewright.platform.api.rows.Schema;
+import tablewright.platform.api.rows.Zips;
 
 class AutomaticBackupsTest {
     @TempDir

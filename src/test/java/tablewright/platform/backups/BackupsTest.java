@@ -1,34 +1,5 @@
 package tablewright.platform.backups;
 
-import tablewright.testing.Chromium;
-
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.Collections;
-import java.sql.Connection;
-import javax.sql.DataSource;
-import tablewright.platform.api.rows.DatabaseSnapshot;
-import tablewright.platform.api.rows.ArchiveDownload;
-import tablewright.testing.Group;
-import java.util.HexFormat;
-import java.io.IOException;
-import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import io.quarkus.test.junit.QuarkusTest;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import tablewright.platform.api.rows.Schema;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import tablewright.platform.api.rows.Zips;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
@@ -37,10 +8,37 @@ import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.elytron.security.common.BcryptUtil;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import tablewright.platform.api.rows.ArchiveDownload;
+import tablewright.platform.api.rows.DatabaseSnapshot;
+import tablewright.platform.api.rows.Schema;
+import tablewright.platform.api.rows.Zips;
+import tablewright.testing.Chromium;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
 
 /** These copy the whole database several times, so they run first, while it is small. */
 @QuarkusTest
@@ -94,7 +92,8 @@ class BackupsTest {
     void aRestoreThatFailsAtItsLastTableChangesNothing() throws Exception {
         byte[] file = download(backUp());
         String orphan = "{\"campaign_id\":987654321,\"secret\":\"0\"}\n";
-        String name = upload(Zips.edited(file, "tables/tv_link.jsonl", it -> it + orphan)).path("name");
+        String name = upload(Zips.edited(file, "tables/tv_link.jsonl", it -> it + orphan))
+                .path("name");
         startAFight();
         var before = everyRow();
         String stamp = lastRestore.stamp();
@@ -144,7 +143,8 @@ class BackupsTest {
             var schema = Schema.of(snapshot.database());
             long fight = startAFight();
 
-            assertThat(schema.table("fight").list(snapshot.database(), "WHERE id = " + fight)).isEmpty();
+            assertThat(schema.table("fight").list(snapshot.database(), "WHERE id = " + fight))
+                    .isEmpty();
         }
         try (var connection = database.getConnection()) {
             assertThat(connection.getTransactionIsolation()).isEqualTo(Connection.TRANSACTION_READ_COMMITTED);
@@ -163,7 +163,10 @@ class BackupsTest {
                             request.get().post(root),
                             request.get().get(root + "/" + name),
                             request.get().post(root + "/" + name + "/restore"),
-                            request.get().contentType(ArchiveDownload.ZIP).body(new byte[1]).post(root + "/archive")))
+                            request.get()
+                                    .contentType(ArchiveDownload.ZIP)
+                                    .body(new byte[1])
+                                    .post(root + "/archive")))
                     .extracting(Response::statusCode)
                     .containsOnly(403);
         }
@@ -187,7 +190,8 @@ class BackupsTest {
             var phone = chromium.phone(group.dm());
             phone.waitForResponse("**/events?*", () -> phone.navigate(group.page("")));
 
-            laptop.getByLabel("Backup file").setInputFiles(folder.fileOf(folder.list().get(0)));
+            laptop.getByLabel("Backup file")
+                    .setInputFiles(folder.fileOf(folder.list().get(0)));
             laptop.locator("[data-archive] > button").click();
             laptop.locator("li:has-text('Uploaded') button:has-text('Restore')").click();
 
@@ -198,7 +202,11 @@ class BackupsTest {
             Chromium.screenshot(laptop, "backups-phone");
             Chromium.assertAccessible(laptop);
         }
-        drawnBefore.formParam("name", "Too Late").post(group.page("/name")).then().statusCode(403);
+        drawnBefore
+                .formParam("name", "Too Late")
+                .post(group.page("/name"))
+                .then()
+                .statusCode(403);
     }
 
     @Test
@@ -214,11 +222,21 @@ class BackupsTest {
         var sides = Map.of(
                 "party", List.of(Map.of("creature", "guard", "count", 1)),
                 "foes", List.of(Map.of("creature", "goblin", "count", 1)));
-        return group.dm().api().body(sides).post(group.api("/fights")).jsonPath().getLong("id");
+        return group.dm()
+                .api()
+                .body(sides)
+                .post(group.api("/fights"))
+                .jsonPath()
+                .getLong("id");
     }
 
     private void command(long fight, String type) {
-        group.dm().api().body(Map.of("type", type)).post("/api/fights/" + fight + "/commands").then().statusCode(200);
+        group.dm()
+                .api()
+                .body(Map.of("type", type))
+                .post("/api/fights/" + fight + "/commands")
+                .then()
+                .statusCode(200);
     }
 
     private String backUp() {
@@ -226,7 +244,12 @@ class BackupsTest {
     }
 
     private byte[] download(String name) {
-        return owner.api().get("/api/backups/" + name).then().header("Content-Disposition", containsString(name)).extract().asByteArray();
+        return owner.api()
+                .get("/api/backups/" + name)
+                .then()
+                .header("Content-Disposition", containsString(name))
+                .extract()
+                .asByteArray();
     }
 
     private Response upload(byte[] file) {
@@ -234,7 +257,12 @@ class BackupsTest {
     }
 
     private String restore(String name) {
-        return owner.api().post("/api/backups/" + name + "/restore").then().statusCode(200).extract().path("name");
+        return owner.api()
+                .post("/api/backups/" + name + "/restore")
+                .then()
+                .statusCode(200)
+                .extract()
+                .path("name");
     }
 
     /** Read with plain SQL, and not as a backup reads. Channels are left out, because a restore moves them all on. */
@@ -260,7 +288,10 @@ class BackupsTest {
         var values = new StringJoiner("|");
         var columns = row.getMetaData();
         for (int i = 1; i <= columns.getColumnCount(); i++) {
-            values.add(columns.getColumnName(i).equals("jpeg") ? HexFormat.of().formatHex(row.getBytes(i)) : row.getString(i));
+            values.add(
+                    columns.getColumnName(i).equals("jpeg")
+                            ? HexFormat.of().formatHex(row.getBytes(i))
+                            : row.getString(i));
         }
         return values.toString();
     }

@@ -1,12 +1,11 @@
 package tablewright.platform.backups;
 
-import java.util.Map;
-import tablewright.testing.Person;
-import tablewright.testing.Visitor;
-
 import static io.restassured.RestAssured.given;
 
 import io.restassured.http.ContentType;
+import java.util.Map;
+import tablewright.testing.Person;
+import tablewright.testing.Visitor;
 
 /** The owner of the server that the tests share. */
 public final class Owner {

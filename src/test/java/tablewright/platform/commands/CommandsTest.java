@@ -61,14 +61,16 @@ class CommandsTest {
 
     @Test
     void aKeyThatIsReusedWithAnotherBodyFormOrQueryIsRefused() {
-        Function<String, Response> json = body ->
-                person.api().header("Idempotency-Key", "a").body(Map.of("name", body, "preset", "standard")).post("/api/campaigns");
+        Function<String, Response> json = body -> person.api()
+                .header("Idempotency-Key", "a")
+                .body(Map.of("name", body, "preset", "standard"))
+                .post("/api/campaigns");
         int first = json.apply("North").then().statusCode(200).extract().path("id");
         json.apply("South").then().statusCode(409).body("detail", containsString("Idempotency-Key"));
         json.apply("North").then().body("id", equalTo(first));
 
-        Function<String, Response> form =
-                amount -> person.page().formParams("_key", "b", "amount", amount).post(counter);
+        Function<String, Response> form = amount ->
+                person.page().formParams("_key", "b", "amount", amount).post(counter);
         form.apply("1").then().body(equalTo("1"));
         form.apply("2").then().statusCode(409).body(containsString("already saved"));
 

@@ -81,7 +81,9 @@ class DurabilityTest {
             commit(connection, "CREATE TABLE line (id INT AUTO_INCREMENT PRIMARY KEY, words VARCHAR)");
             commit(connection, "CREATE TABLE state (words VARCHAR) AS SELECT ''");
             for (int line = 0; line < 100; line++) {
-                connection.prepareStatement("UPDATE state SET words = SPACE(100000)").execute();
+                connection
+                        .prepareStatement("UPDATE state SET words = SPACE(100000)")
+                        .execute();
                 commit(connection, "INSERT INTO line (words) VALUES (SPACE(9000))");
             }
             long before = Files.size(file);

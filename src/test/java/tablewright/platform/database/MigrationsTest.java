@@ -1,16 +1,15 @@
 package tablewright.platform.database;
 
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.util.List;
-import java.sql.SQLException;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.UUID;
 import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.Test;
 
 /** What a start does with a database that an interrupted upgrade, or a newer version, has left. */
 class MigrationsTest {

@@ -1,16 +1,15 @@
 package tablewright.platform.database;
 
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import java.sql.SQLException;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.transaction.RollbackException;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
+import org.junit.jupiter.api.Test;
 
 class PlainFailuresTest {
     private final PlainFailures filter = new PlainFailures();
@@ -21,7 +20,9 @@ class PlainFailuresTest {
         var first = line("GET / failed", away, 0);
         assertThat(filter.isLoggable(first)).isTrue();
         assertThat(first.getThrown()).isNull();
-        assertThat(first.getMessage()).startsWith("The database is not answering").endsWith("(Connection refused)");
+        assertThat(first.getMessage())
+                .startsWith("The database is not answering")
+                .endsWith("(Connection refused)");
         assertThat(filter.isLoggable(line("GET / failed", away, 29))).isFalse();
         assertThat(filter.isLoggable(line("GET / failed", away, 30))).isTrue();
     }
@@ -46,7 +47,10 @@ class PlainFailuresTest {
 
     @Test
     void aWrongSettingStopsTheStartWithItsOwnWords() {
-        var line = line("Failed to start application", new RuntimeException(new IllegalStateException("Set TABLEWRIGHT_X.")), 0);
+        var line = line(
+                "Failed to start application",
+                new RuntimeException(new IllegalStateException("Set TABLEWRIGHT_X.")),
+                0);
         filter.isLoggable(line);
         assertThat(line.getMessage()).isEqualTo("Tablewright cannot start. Set TABLEWRIGHT_X.");
     }

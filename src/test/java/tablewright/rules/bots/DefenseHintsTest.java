@@ -1,13 +1,5 @@
 package tablewright.rules.bots;
 
-import tablewright.rules.block.BlockRules;
-
-import tablewright.rules.testing.Attacks;
-import java.util.function.Function;
-import tablewright.rules.content.Potency;
-import tablewright.rules.content.SaveEffect;
-import tablewright.rules.testing.Scene;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -20,22 +12,28 @@ import static tablewright.rules.testing.Scene.fightUnder;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tablewright.rules.RuleBook;
+import tablewright.rules.block.BlockRules;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.SaveEffect;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Defending;
+import tablewright.rules.testing.Attacks;
 import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Scene;
 
 /** The odds of one attack on the real engine, and the hints that estimate them. */
 @Tag("engine-only")
@@ -136,7 +134,8 @@ class DefenseHintsTest {
         var defender = mira.strength(16).carrying(Gear.SHIELD);
         Function<String, Map<String, String>> hints = dice -> {
             var dragon = monster("Dragon");
-            var breath = new SaveEffect("Breath", Ability.DEX, 13, Attacks.fire(dice), true, null, true, Potency.MUNDANE);
+            var breath =
+                    new SaveEffect("Breath", Ability.DEX, 13, Attacks.fire(dice), true, null, true, Potency.MUNDANE);
             return shown(fightUnder(SPEED, dragon, defender).untilAsked().forcing(dragon, breath, defender));
         };
 

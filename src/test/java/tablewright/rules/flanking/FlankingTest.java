@@ -23,7 +23,13 @@ class FlankingTest {
     private final Figurine mira = Figurine.hero("Mira");
 
     @ParameterizedTest(name = "{0} target at 5,5: from {1},{2} with an ally at {3},{4}")
-    @CsvSource({"MEDIUM, 4, 5, 6, 5", "MEDIUM, 5, 6, 5, 4", "MEDIUM, 4, 4, 6, 6", "LARGE, 4, 5, 7, 6", "LARGE, 7, 4, 4, 7"})
+    @CsvSource({
+        "MEDIUM, 4, 5, 6, 5",
+        "MEDIUM, 5, 6, 5, 4",
+        "MEDIUM, 4, 4, 6, 6",
+        "LARGE, 4, 5, 7, 6",
+        "LARGE, 7, 4, 4, 7"
+    })
     void oppositeSidesAndCornersGiveAdvantage(Size size, int x, int y, int allyX, int allyY) {
         var scene = fightUnder(FLANKING, bandit.at(x, y), mira.size(size).at(5, 5), thug.at(allyX, allyY))
                 .when(bandit.attacks(), bandit.attackRoll(2, 10));
@@ -40,7 +46,11 @@ class FlankingTest {
 
     @Test
     void aLargeAllyFlanksFromAnyOfItsSquares() {
-        fightUnder(FLANKING, bandit.at(4, 4), mira.at(5, 5), thug.size(Size.LARGE).at(6, 5))
+        fightUnder(
+                        FLANKING,
+                        bandit.at(4, 4),
+                        mira.at(5, 5),
+                        thug.size(Size.LARGE).at(6, 5))
                 .when(bandit.attacks(), bandit.attackRoll(2, 10))
                 .then(mira)
                 .hasLost(4);
@@ -50,7 +60,8 @@ class FlankingTest {
     void anAllyWhoIsStunnedBlindOrHiddenDoesNotFlank() {
         assertRollsOneDie(inALine(FLANKING).given(thug, Condition.STUNNED));
         assertRollsOneDie(inALine(FLANKING).given(thug, Condition.BLINDED));
-        assertRollsOneDie(fightUnder(FLANKING, bandit.at(4, 5), mira.at(5, 5), thug.undiscovered().at(6, 5)));
+        assertRollsOneDie(fightUnder(
+                FLANKING, bandit.at(4, 5), mira.at(5, 5), thug.undiscovered().at(6, 5)));
     }
 
     @Test

@@ -1,14 +1,14 @@
 package tablewright.rules.speed;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
 import tablewright.benchmarks.Matchup;
 import tablewright.rules.bots.BotTable;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Question;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RememberedDefenseTest {
     private int compared;

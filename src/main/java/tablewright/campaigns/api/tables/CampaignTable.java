@@ -1,14 +1,14 @@
 package tablewright.campaigns.api.tables;
 
 import java.util.Collections;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import tablewright.platform.api.rows.Row;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import tablewright.platform.api.rows.Row;
 
 /** One table's part in the campaign file, column by column. */
 public final class CampaignTable {

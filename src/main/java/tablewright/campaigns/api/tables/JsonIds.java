@@ -1,19 +1,18 @@
 package tablewright.campaigns.api.tables;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.function.Consumer;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.core.StreamReadFeature;
-import java.util.function.UnaryOperator;
-
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * Stored JSON whose ids are being mapped. A path is field names with dots between them, and {@code *} stands for every
@@ -106,7 +105,8 @@ public final class JsonIds {
         } else {
             require(node.isObject());
             for (var field : node.properties()) {
-                if (step.equals("*") || step.equals(field.getKey())) field.setValue(replace(field.getValue(), rest, change));
+                if (step.equals("*") || step.equals(field.getKey()))
+                    field.setValue(replace(field.getValue(), rest, change));
             }
         }
         return node;

@@ -1,10 +1,10 @@
 package tablewright.characters.building.homebrew;
 
+import jakarta.inject.Singleton;
+import java.util.List;
 import tablewright.campaigns.api.tables.CampaignTable;
 import tablewright.campaigns.api.tables.CampaignTables;
-import java.util.List;
 import tablewright.platform.api.Notation;
-import jakarta.inject.Singleton;
 
 /** Homebrew in the campaign file. */
 @Singleton

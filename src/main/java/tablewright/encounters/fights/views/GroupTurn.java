@@ -56,6 +56,7 @@ public record GroupTurn(
                         || targets.isEmpty()
                         || !leader.budget().hasAttack()
                 ? null
-                : new GroupTurn(leader.id(), scene.roster().entrant(leader.id()).name(), count, onlyMoves, attacks, targets);
+                : new GroupTurn(
+                        leader.id(), scene.roster().entrant(leader.id()).name(), count, onlyMoves, attacks, targets);
     }
 }

@@ -1,13 +1,12 @@
 package tablewright.encounters.forecast.reports;
 
-import tablewright.platform.api.Chart;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.platform.api.Chart;
 import tablewright.rules.forecast.Margin;
 
 /** The same party and foes under several rule sets. */

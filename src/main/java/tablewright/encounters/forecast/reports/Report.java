@@ -1,18 +1,17 @@
 package tablewright.encounters.forecast.reports;
 
-import tablewright.rules.forecast.Forearming;
-import tablewright.encounters.forecast.runs.Leg;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.encounters.forecast.runs.Leg;
 import tablewright.encounters.forecast.runs.Prospect;
 import tablewright.platform.api.Chart;
 import tablewright.rules.forecast.Difficulty;
 import tablewright.rules.forecast.Ending;
+import tablewright.rules.forecast.Forearming;
 import tablewright.rules.forecast.Fortune;
 import tablewright.rules.forecast.Margin;
 import tablewright.rules.forecast.Spread;

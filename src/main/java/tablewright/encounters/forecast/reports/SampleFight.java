@@ -1,12 +1,11 @@
 package tablewright.encounters.forecast.reports;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Side;
-
 import java.util.List;
 import tablewright.encounters.fights.views.LogLine;
 import tablewright.encounters.fights.views.Moment;
 import tablewright.encounters.forecast.runs.Sitting;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Side;
 
 /** One of a forecast's fights, as the DM's log would have it. */
 public record SampleFight(String winner, String verdict, int rounds, List<Member> party, List<LogLine> lines) {

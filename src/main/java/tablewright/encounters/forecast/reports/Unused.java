@@ -1,14 +1,13 @@
 package tablewright.encounters.forecast.reports;
 
-import tablewright.rules.forecast.Forearming;
-import java.util.Optional;
-
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import tablewright.encounters.fights.live.Roster;
 import tablewright.encounters.forecast.runs.Leg;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.forecast.Forearming;
 import tablewright.rules.forecast.Options;
 import tablewright.rules.forecast.Outcomes;
 

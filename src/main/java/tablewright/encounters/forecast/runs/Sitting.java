@@ -1,7 +1,5 @@
 package tablewright.encounters.forecast.runs;
 
-import tablewright.rules.fight.Fight;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +9,7 @@ import java.util.function.Consumer;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.Replay;
 import tablewright.rules.bots.BotTable;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Result;
 

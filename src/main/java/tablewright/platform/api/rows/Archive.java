@@ -1,14 +1,13 @@
 package tablewright.platform.api.rows;
 
-import java.sql.Connection;
-import java.util.function.Consumer;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
-import java.sql.SQLException;
-
-import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** An archive that has been unpacked into a scratch folder, which closing it removes. */
 public final class Archive implements AutoCloseable {

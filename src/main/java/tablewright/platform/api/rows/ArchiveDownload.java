@@ -1,12 +1,11 @@
 package tablewright.platform.api.rows;
 
-import tablewright.platform.api.Download;
-import java.nio.file.Files;
-import java.io.IOException;
 import jakarta.ws.rs.core.Response;
-
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
+import tablewright.platform.api.Download;
 
 /** Sends an archive to be saved, straight from the disk. */
 public final class ArchiveDownload {

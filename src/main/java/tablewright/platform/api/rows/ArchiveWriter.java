@@ -1,15 +1,14 @@
 package tablewright.platform.api.rows;
 
 import java.io.BufferedOutputStream;
-import java.sql.Connection;
-import java.util.function.Consumer;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-
-import java.nio.file.Path;
 
 /** Writes an archive: its manifest, and then each table that this names. */
 public final class ArchiveWriter implements AutoCloseable {

@@ -1,17 +1,16 @@
 package tablewright.platform.api.rows;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
-import javax.sql.DataSource;
 import java.io.IOException;
-import org.jboss.logging.Logger;
-import java.sql.SQLException;
-
 import java.nio.file.Path;
+import java.sql.SQLException;
+import javax.sql.DataSource;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.configuration.Configuration;
 import org.h2.jdbcx.JdbcDataSource;
+import org.jboss.logging.Logger;
 
 /**
  * Opens archives of this release or any earlier one. Older rows go into a scratch database of their own schema, and
@@ -59,7 +58,9 @@ public class Archives {
             archive.replaceWith(database);
         } catch (FlywayException failure) {
             Logger.getLogger(Archives.class).warn("An archive could not be upgraded", failure);
-            throw archive.manifest().format().damaged("its rows cannot be brought up to date from schema " + from + ".");
+            throw archive.manifest()
+                    .format()
+                    .damaged("its rows cannot be brought up to date from schema " + from + ".");
         }
     }
 

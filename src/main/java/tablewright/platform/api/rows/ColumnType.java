@@ -1,19 +1,19 @@
 package tablewright.platform.api.rows;
 
-import java.util.Base64;
-import java.math.BigDecimal;
-import java.time.DateTimeException;
-import java.io.IOException;
-import java.time.Instant;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import java.time.LocalDateTime;
-import org.jspecify.annotations.Nullable;
+import java.io.IOException;
+import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.Base64;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds of value that a row holds, each with one form in Java and one in JSON, whichever database it is from. */
 public enum ColumnType {
@@ -52,15 +52,14 @@ public enum ColumnType {
 
     @Nullable
     Object read(ResultSet row, int place) throws SQLException {
-        Object value =
-                switch (this) {
-                    case NUMBER -> row.getLong(place);
-                    case DECIMAL -> row.getBigDecimal(place);
-                    case FLAG -> row.getBoolean(place);
-                    case TEXT -> row.getString(place);
-                    case TIME -> row.getObject(place, LocalDateTime.class);
-                    case BYTES -> row.getBytes(place);
-                };
+        Object value = switch (this) {
+            case NUMBER -> row.getLong(place);
+            case DECIMAL -> row.getBigDecimal(place);
+            case FLAG -> row.getBoolean(place);
+            case TEXT -> row.getString(place);
+            case TIME -> row.getObject(place, LocalDateTime.class);
+            case BYTES -> row.getBytes(place);
+        };
         return row.wasNull() ? null : value;
     }
 
@@ -70,7 +69,9 @@ public enum ColumnType {
             case DECIMAL -> json.writeNumber((BigDecimal) value);
             case FLAG -> json.writeBoolean((Boolean) value);
             case TEXT -> json.writeString((String) value);
-            case TIME -> json.writeString(((LocalDateTime) value).toInstant(ZoneOffset.UTC).toString());
+            case TIME ->
+                json.writeString(
+                        ((LocalDateTime) value).toInstant(ZoneOffset.UTC).toString());
             case BYTES -> json.writeBinary((byte[]) value);
         }
     }

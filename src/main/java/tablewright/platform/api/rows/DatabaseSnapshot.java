@@ -1,8 +1,8 @@
 package tablewright.platform.api.rows;
 
 import java.sql.Connection;
-import javax.sql.DataSource;
 import java.sql.SQLException;
+import javax.sql.DataSource;
 
 /** The whole database as it was at one moment. Reading it holds nobody up, and shows no later change. */
 public final class DatabaseSnapshot implements AutoCloseable {
@@ -18,7 +18,9 @@ public final class DatabaseSnapshot implements AutoCloseable {
         try {
             // Repeatable read covers one table at a time on H2, and serializable takes locks on MariaDB.
             database.setTransactionIsolation(
-                    isEmbedded(database) ? Connection.TRANSACTION_SERIALIZABLE : Connection.TRANSACTION_REPEATABLE_READ);
+                    isEmbedded(database)
+                            ? Connection.TRANSACTION_SERIALIZABLE
+                            : Connection.TRANSACTION_REPEATABLE_READ);
             database.setAutoCommit(false);
             return new DatabaseSnapshot(database);
         } catch (SQLException e) {

@@ -1,13 +1,12 @@
 package tablewright.platform.api.rows;
 
 import java.sql.Connection;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
-
+import java.util.List;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Adds rows to one table in batches, inside the connection's transaction. {@link #flush} sends the last. */
 public final class Inserts implements AutoCloseable {

@@ -1,19 +1,18 @@
 package tablewright.platform.api.rows;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.time.LocalDateTime;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import tablewright.platform.api.Refusal;
-import java.util.stream.Stream;
-import java.time.ZoneOffset;
-
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import tablewright.platform.api.Refusal;
 
 /**
  * What an archive says of itself.

@@ -1,11 +1,11 @@
 package tablewright.platform.api.rows;
 
-import java.util.HashMap;
 import java.io.IOException;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One row's values by column, in the forms of {@link ColumnType}. A column that is NULL has none. */
 public final class Row {

@@ -1,21 +1,20 @@
 package tablewright.platform.api.rows;
 
-import java.sql.Connection;
-import java.util.function.Consumer;
-import java.io.CharConversionException;
-import java.io.IOException;
-import java.io.InputStream;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import java.io.OutputStream;
-import java.sql.SQLException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
-
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.function.Consumer;
 
 /** A table's rows as JSON Lines: one object a row, without its NULLs. */
 final class RowLines {

@@ -1,17 +1,16 @@
 package tablewright.platform.api.rows;
 
-import javax.sql.DataSource;
-
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.sql.SQLException;
 import java.util.TreeMap;
+import javax.sql.DataSource;
 
 /**
  * What the migrations have made of a database. It is asked of the database, so a new table needs no code here.
@@ -31,8 +30,8 @@ public record Schema(int version, Map<String, SqlTable> tables) {
     public static Schema of(Connection database) throws SQLException {
         int version = versionOf(database);
         var found = new TreeMap<String, SqlTable>();
-        try (var listed =
-                database.getMetaData().getTables(database.getCatalog(), database.getSchema(), null, new String[] {"TABLE", "BASE TABLE"})) {
+        try (var listed = database.getMetaData()
+                .getTables(database.getCatalog(), database.getSchema(), null, new String[] {"TABLE", "BASE TABLE"})) {
             while (listed.next()) {
                 String name = listed.getString("TABLE_NAME");
                 if (!name.equals(HISTORY)) found.put(name, describe(database, name));

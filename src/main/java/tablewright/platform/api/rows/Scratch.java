@@ -1,16 +1,15 @@
 package tablewright.platform.api.rows;
 
-import java.util.Comparator;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.time.Instant;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Where archives lie while they are written or read. It is in the data folder, as the system's own may be memory. */
 @Singleton

@@ -1,17 +1,16 @@
 package tablewright.platform.api.rows;
 
-import java.util.Collection;
-import java.util.stream.Collectors;
-
-import java.util.ArrayList;
-import java.util.Collections;
-import java.sql.Connection;
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A table as the database describes it.
@@ -40,8 +39,8 @@ public record SqlTable(
      *     of a snapshot on H2
      */
     public void read(Connection database, String clause, Row.Sink sink) throws SQLException, IOException {
-        try (var query = database.prepareStatement(
-                        "SELECT DISTINCT %s FROM %s %s ORDER BY 1".formatted(qualified(key.subList(0, 1)), name, clause));
+        try (var query = database.prepareStatement("SELECT DISTINCT %s FROM %s %s ORDER BY 1"
+                        .formatted(qualified(key.subList(0, 1)), name, clause));
                 var found = query.executeQuery()) {
             var keys = new ArrayList<Object>();
             while (found.next()) {
@@ -83,7 +82,8 @@ public record SqlTable(
     private Row rowOf(ResultSet found) throws SQLException {
         var row = new Row();
         int place = 1;
-        for (var column : columns.entrySet()) row.set(column.getKey(), column.getValue().read(found, place++));
+        for (var column : columns.entrySet())
+            row.set(column.getKey(), column.getValue().read(found, place++));
         return row;
     }
 

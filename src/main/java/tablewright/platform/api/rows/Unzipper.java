@@ -1,22 +1,21 @@
 package tablewright.platform.api.rows;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.BufferedInputStream;
 import java.io.EOFException;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.regex.Pattern;
-import tablewright.platform.api.Refusal;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.nio.channels.Channels;
-import java.nio.file.Path;
+import tablewright.platform.api.Refusal;
 
 /** Unpacks an archive into a folder, and stops at the first sign that it is not what it should be. */
 final class Unzipper {
@@ -110,7 +109,8 @@ final class Unzipper {
                 throw Refusal.badInput("This " + format.noun + " is too large: the limit is "
                         + (format.mostUnpackedBytes >> 30) + " GB once it is unpacked.");
             }
-            if (unpacked > room) throw Refusal.conflict("The server’s disk has no room to unpack this " + format.noun + ".");
+            if (unpacked > room)
+                throw Refusal.conflict("The server’s disk has no room to unpack this " + format.noun + ".");
             out.write(buffer, 0, count);
         }
     }

@@ -1,17 +1,16 @@
 package tablewright.rules.adventuring.ventures;
 
-import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
-
 import java.util.List;
 import tablewright.rules.adventuring.TerrainRules;
 import tablewright.rules.adventuring.Trial;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Skill;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Table;
 
 /** A Perception check by sight, in whatever light there is. */

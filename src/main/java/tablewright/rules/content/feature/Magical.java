@@ -1,7 +1,5 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.fight.Effect;
-
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +69,8 @@ public sealed interface Magical extends Outcome {
      *
      * @param save what lets one teleport across; null if it takes none
      */
-    record Barrier(List<String> types, boolean inward, @Nullable Ability save) {
+    record Barrier(
+            List<String> types, boolean inward, @Nullable Ability save) {
         public Barrier {
             types = Checks.names(types, "creature types");
         }

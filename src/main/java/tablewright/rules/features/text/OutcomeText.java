@@ -1,7 +1,5 @@
 package tablewright.rules.features.text;
 
-import tablewright.rules.dice.Dice;
-
 import static tablewright.rules.features.text.Phrases.all;
 import static tablewright.rules.features.text.Phrases.either;
 import static tablewright.rules.features.text.Phrases.keys;
@@ -27,6 +25,7 @@ import tablewright.rules.content.feature.Motion;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Rolled;
+import tablewright.rules.dice.Dice;
 
 /**
  * Outcomes as clauses.

@@ -59,7 +59,9 @@ public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant>
     /** However many turns it takes. Where no space in reach is free, it leads to the nearest that is. */
     public Optional<Route> wholeWay() {
         var goal = goal();
-        return goal == null ? Optional.empty() : walking.toward(goal, trip.fight(), trip.mover().endless());
+        return goal == null
+                ? Optional.empty()
+                : walking.toward(goal, trip.fight(), trip.mover().endless());
     }
 
     /** Null if there is no call to search. */

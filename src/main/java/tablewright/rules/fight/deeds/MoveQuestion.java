@@ -68,9 +68,7 @@ public record MoveQuestion(Trip trip, Walking walking) implements Question<MoveQ
     @Override
     public Destination favored() {
         var intended = trip.intended();
-        return intended != null
-                ? at(intended)
-                : along(Advance.onEnemies(trip).flatMap(Advance::now));
+        return intended != null ? at(intended) : along(Advance.onEnemies(trip).flatMap(Advance::now));
     }
 
     /** The option that brings this target within this strike's reach, or as near to that as it can. */

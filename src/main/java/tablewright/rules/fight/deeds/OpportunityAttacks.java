@@ -67,7 +67,10 @@ public final class OpportunityAttacks {
     private static boolean offer(Combatant enemy, Combatant mover, Space next, Table table) {
         var fight = mover.fight();
         var options = attacks(
-                enemy, mover, fight, it -> leavesReach(Space.of(enemy), it.attack().reach(), Space.of(mover), next));
+                enemy,
+                mover,
+                fight,
+                it -> leavesReach(Space.of(enemy), it.attack().reach(), Space.of(mover), next));
         if (options.isEmpty()) {
             return false;
         }

@@ -77,8 +77,8 @@ public record Trip(
         }
         int size = steed.creature().size().stepsAboveMedium();
         var dragged = dragged(steed, fight);
-        boolean laden =
-                !dragged.isEmpty() && Lists.any(dragged, it -> it.creature().size().stepsAboveMedium() > size - 2);
+        boolean laden = !dragged.isEmpty()
+                && Lists.any(dragged, it -> it.creature().size().stepsAboveMedium() > size - 2);
         return Pace.of(steed, feetOf, laden);
     }
 

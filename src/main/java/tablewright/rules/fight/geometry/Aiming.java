@@ -38,7 +38,8 @@ final class Aiming {
         this.user = user;
         this.known = Lists.keeping(template.exposed(), it -> Crowd.knowsOf(user, it));
         this.candidates = Lists.map(known, it -> Window.of(Space.of(it)));
-        this.nearThem = Window.around(candidates).widened(template.squaresAcross()).within(ground.whole());
+        this.nearThem =
+                Window.around(candidates).widened(template.squaresAcross()).within(ground.whole());
         var reach = template.withinReach();
         if (!template.needsAiming()) {
             candidates.clear();

@@ -20,9 +20,8 @@ public record Pace(int walk, int fly, int swim, int climb, int crawl, boolean la
     /** Farther than any way across a map. */
     private static final int ENDLESS = 100_000;
 
-    private static final Derivation<Boolean> ONLY_WALKS = Derivation.of(sheet -> Stream.of(
-                    Nature.Gait.FLY, Nature.Gait.SWIM, Nature.Gait.CLIMB)
-            .allMatch(it -> listed(sheet, it) == 0));
+    private static final Derivation<Boolean> ONLY_WALKS = Derivation.of(sheet ->
+            Stream.of(Nature.Gait.FLY, Nature.Gait.SWIM, Nature.Gait.CLIMB).allMatch(it -> listed(sheet, it) == 0));
 
     public static final Pace STILL = new Pace(0, 0, 0, 0, 0, false, false);
 

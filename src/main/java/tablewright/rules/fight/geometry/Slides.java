@@ -66,8 +66,9 @@ record Slides(Ground ground) {
         var steps = new ArrayList<Sidestep>(Math.min(most, Bearing.COMPASS.size()));
         for (int i = 0; i < Bearing.COMPASS.size() && steps.size() < most; i++) {
             var way = Bearing.COMPASS.get(i);
-            int cost =
-                    clearSquares(from, way, squares, known) == squares ? toll.of(from, way, squares) : Integer.MAX_VALUE;
+            int cost = clearSquares(from, way, squares, known) == squares
+                    ? toll.of(from, way, squares)
+                    : Integer.MAX_VALUE;
             if (cost <= feetLeft) {
                 int place = steps.size();
                 while (place > 0 && steps.get(place - 1).cost() > cost) {

@@ -59,7 +59,9 @@ public final class SquareGrid implements Geometry {
 
     private static int farthest(Strike strike) {
         var range = strike.attack().range();
-        return strike.isRanged() && range != null ? range.maximum() : strike.attack().reach();
+        return strike.isRanged() && range != null
+                ? range.maximum()
+                : strike.attack().reach();
     }
 
     @Override
@@ -110,8 +112,7 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public Aimed aimed(Fight fight, Combatant user, String name, Area area, Table table) {
-        return new AimQuestion(name, area, new Aiming(ground, fight, user, area), /* stays= */ false)
-                .ask(user, table);
+        return new AimQuestion(name, area, new Aiming(ground, fight, user, area), /* stays= */ false).ask(user, table);
     }
 
     @Override
@@ -123,7 +124,11 @@ public final class SquareGrid implements Geometry {
     public List<Square> squaresWithin(Combatant center, int feet, boolean inSight) {
         var space = Space.of(center);
         var squares = ground.around(space, feet / SQUARE_FEET).squares();
-        return !ground.hasWalls() ? squares : Lists.only(squares, it -> !ground.isWall(it.x(), it.y()) && (!inSight || sight.reaches(space, Space.of(it))));
+        return !ground.hasWalls()
+                ? squares
+                : Lists.only(
+                        squares,
+                        it -> !ground.isWall(it.x(), it.y()) && (!inSight || sight.reaches(space, Space.of(it))));
     }
 
     @Override

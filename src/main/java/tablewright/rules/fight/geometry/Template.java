@@ -13,7 +13,7 @@ final class Template {
 
     private final Ground ground;
     private final Sight sight;
-    
+
     private final Space origin;
     private final Area area;
     private final double length;
@@ -89,7 +89,8 @@ final class Template {
     /** Those in it come nearest to the user first. */
     Aimed layAt(Square aim) {
         return new Aimed(
-                caught(aim, exposed), space -> covers(aim, space) && (area.range() > 0 || sight.reaches(origin, space)));
+                caught(aim, exposed),
+                space -> covers(aim, space) && (area.range() > 0 || sight.reaches(origin, space)));
     }
 
     boolean needsAiming() {

@@ -182,9 +182,7 @@ public final class Walking {
     public void drag(Fight fight, Combatant holder, Square holderWasAt, Combatant dragged) {
         var here = Space.of(holder);
         var was = Space.of(dragged).corner();
-        var wanted = Space.of(
-                dragged,
-                was.plus(here.x() - holderWasAt.x(), here.y() - holderWasAt.y()));
+        var wanted = Space.of(dragged, was.plus(here.x() - holderWasAt.x(), here.y() - holderWasAt.y()));
         int feet = Math.max(Geometry.SQUARE_FEET, here.feetTo(wanted));
         new Placement(ground)
                 .freeAround(here, feet, wanted, Crowd.inTheWayOf(fight, dragged)).stream()

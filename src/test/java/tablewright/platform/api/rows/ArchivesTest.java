@@ -1,28 +1,27 @@
 package tablewright.platform.api.rows;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.sql.Connection;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.time.LocalDateTime;
-import java.util.Map;
-import tablewright.platform.api.Refusal;
-import java.sql.SQLException;
-import java.util.Set;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
 import org.flywaydb.core.Flyway;
 import org.h2.jdbcx.JdbcDataSource;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tablewright.platform.api.Refusal;
 
 /** Archives of a little product of its own, whose second release renames a column and converts its values. */
 class ArchivesTest {
@@ -80,7 +79,8 @@ class ArchivesTest {
         assertRefused("{\"name\": \"Goblin\"}".getBytes(UTF_8), "not a Tablewright campaign file");
         assertRefused(Zips.zip(Map.of("xl/workbook.xml", "<workbook/>")), "not a Tablewright campaign file");
         assertRefused(Zips.zip(Map.of("manifest.json", "{\"name\": \"A module\"}")), "not a Tablewright campaign file");
-        assertRefused(withManifest("tablewright-campaign", "tablewright-backup"), "This is a backup, not a campaign file.");
+        assertRefused(
+                withManifest("tablewright-campaign", "tablewright-backup"), "This is a backup, not a campaign file.");
     }
 
     @Test
@@ -104,7 +104,10 @@ class ArchivesTest {
             var mangled = ofSecondRelease.clone();
             mangled[random.nextInt(mangled.length)] ^= (byte) (1 << random.nextInt(8));
             try {
-                assertThat(read(mangled).stream().mapToLong(it -> it.number("copper")).sum()).isEqualTo(26_500);
+                assertThat(read(mangled).stream()
+                                .mapToLong(it -> it.number("copper"))
+                                .sum())
+                        .isEqualTo(26_500);
             } catch (Refusal refusal) {
                 assertThat(refusal.status()).isEqualTo(400);
             }
@@ -146,7 +149,8 @@ class ArchivesTest {
 
     private static List<Row> read(byte[] bytes) throws IOException, SQLException {
         var rows = new ArrayList<Row>();
-        try (var archive = archives.open(Files.write(folder.resolve("given.zip"), bytes), ArchiveFormat.CAMPAIGN, latest)) {
+        try (var archive =
+                archives.open(Files.write(folder.resolve("given.zip"), bytes), ArchiveFormat.CAMPAIGN, latest)) {
             archive.read(latest.table("purse"), rows::add);
         }
         return rows;
@@ -155,7 +159,8 @@ class ArchivesTest {
     private static byte[] archiveOf(Connection database) throws IOException, SQLException {
         var schema = Schema.of(database);
         var file = folder.resolve("written.zip");
-        try (var writer = new ArchiveWriter(file, Manifest.of(ArchiveFormat.CAMPAIGN, schema, List.of("purse"), Map.of()))) {
+        try (var writer =
+                new ArchiveWriter(file, Manifest.of(ArchiveFormat.CAMPAIGN, schema, List.of("purse"), Map.of()))) {
             writer.add(database, schema.table("purse"), SqlTable.ALL, row -> {});
         }
         return Files.readAllBytes(file);

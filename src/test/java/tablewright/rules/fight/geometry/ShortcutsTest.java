@@ -1,19 +1,19 @@
 package tablewright.rules.fight.geometry;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.testing.Figurine;
 import java.util.List;
-import tablewright.rules.RuleBook;
-import tablewright.rules.fight.Ruleset;
-import tablewright.rules.fight.Side;
-import tablewright.rules.content.Size;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import tablewright.rules.RuleBook;
+import tablewright.rules.content.Size;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.Side;
+import tablewright.rules.testing.Figurine;
 
 /** What bots find by a short cut must be what the long way finds, on random maps with walls and without. */
 class ShortcutsTest {
@@ -39,7 +39,8 @@ class ShortcutsTest {
             var map = map(seed);
             var fight = fight(map, seed);
             for (var area : List.of(Area.sphere(20, 30), Area.sphere(7, 60), Area.cube(15, 0), Area.cube(10, 40))) {
-                var aiming = new Aiming(Ground.of(map), fight, fight.combatants().get(0), area);
+                var aiming =
+                        new Aiming(Ground.of(map), fight, fight.combatants().get(0), area);
                 var best = aiming.best();
                 assertThat(best.isEmpty()).isEqualTo(aiming.firstTwo().isEmpty());
                 best.ifPresent(it -> assertThat(it).isEqualTo(aiming.every().get(0)));
