@@ -3,6 +3,7 @@ package tablewright.rules.features;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Magical;
@@ -25,6 +26,8 @@ import tablewright.rules.fight.Table;
  */
 public record Conjuring(Cast cast, String creature, int count, Sturdier gain, List<Outcome> arrival)
         implements Cast.Part {
+    private static final Pattern RANDOM_ENDING = Pattern.compile("(?:^|-)[0-9a-f]{6}$");
+
     static void summon(Magical.Summon summon, Activation use) {
         var options = summon.choices().stream()
                 .map(it -> new Labeled<>(it.creature() + "-" + it.count(), describe(it.creature(), it.count()), it))
@@ -49,11 +52,11 @@ public record Conjuring(Cast cast, String creature, int count, Sturdier gain, Li
         new Conjuring(use.casting(), form, 0, Sturdier.NONE, List.of()).begin(target, use.table);
     }
 
-    /** {@code 2 × Brown bear} */
+    /** {@code 2 × Brown bear}. The key of a campaign's own creature is given without its random ending. */
     public static String describe(String creature, int count) {
-        return (count > 1 ? count + " × " : "")
-                + creature.substring(0, 1).toUpperCase(Locale.ROOT)
-                + creature.substring(1).replace('-', ' ');
+        String words = RANDOM_ENDING.matcher(creature).replaceFirst("").replace('-', ' ');
+        String name = words.isEmpty() ? "homebrew creature" : words;
+        return (count > 1 ? count + " × " : "") + name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
     }
 
     private void begin(Combatant bearer, Table table) {
