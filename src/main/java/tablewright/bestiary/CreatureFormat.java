@@ -56,7 +56,7 @@ public final class CreatureFormat {
     }
 
     public static String json(CreatureEntry entry) {
-        return tree(entry).toString();
+        return Notation.json(entry);
     }
 
     /** As {@link #json}, but refuses an entry that is too long to store. */

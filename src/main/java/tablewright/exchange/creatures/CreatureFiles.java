@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.w3c.dom.Element;
+import tablewright.exchange.files.JsonPieces;
 
 /**
  * Finds the creatures in a file that is already parsed. Each answer is empty if the file is in no format known here.
@@ -60,6 +61,7 @@ public final class CreatureFiles {
             node.forEach(item -> collect(format, item, depth + 1, blocks));
         } else if (depth < DEEPEST) {
             for (var field : node.properties()) {
+                if (!JsonPieces.mayHoldMore(field.getValue())) continue;
                 // Improved Initiative keeps copies of its creatures under these.
                 String key = field.getKey();
                 boolean isCopy =

@@ -33,15 +33,23 @@ public final class CreatureReader {
 
     /** Always gives a creature: a figure that is missing or makes no sense gets a plain one, and a problem. */
     public Read read(Block block) {
+        try {
+            return read(block, false);
+        } catch (Notation.Unreadable | BadInput | Refusal somePartIsUnsound) {
+            return read(block, true);
+        }
+    }
+
+    /** Nearly every block is accepted whole, so its parts are only tried one by one if it is {@code wary}. */
+    private Read read(Block block, boolean wary) {
         var head = new Head(block, gearNames);
-        var actions = new ActionReader(head.fighter(), spells, block.paragraphs());
+        var actions = new ActionReader(head.fighter(), spells, block.paragraphs(), wary);
         var problems = new ArrayList<>(block.problems());
         problems.addAll(head.problems());
         problems.addAll(actions.problems());
-        var draft = draft(
-                head.entry().setAll(actions.fields()),
-                Prose.clean(Prose.shortened(block.text(), LONGEST_TEXT)),
-                problems);
+        ObjectNode entry = head.entry().setAll(actions.fields());
+        String text = Prose.clean(Prose.shortened(block.text(), LONGEST_TEXT));
+        var draft = wary ? draft(entry, text, problems) : CreatureDraft.read(entry, text, gear, spells);
         return new Read(
                 draft,
                 problems.stream()

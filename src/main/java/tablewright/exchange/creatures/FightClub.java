@@ -39,7 +39,7 @@ final class FightClub {
 
     /** A campaign has them in its encounters, among mere names of the compendium's. */
     private static Stream<Tag> creatures(Tag tag) {
-        if (!tag.name().matches("monster|npc")) return tag.children().stream().flatMap(FightClub::creatures);
+        if (!isCreature(tag)) return tag.children().stream().flatMap(FightClub::creatures);
         boolean hasFigures = FightClubFigures.areCoded(tag)
                 || Stream.of("ac", "hp", "str", "action", "trait")
                         .anyMatch(it -> !tag.text(it).isEmpty());
@@ -125,5 +125,9 @@ final class FightClub {
                 .map(String::strip)
                 .filter(it -> !it.isEmpty())
                 .collect(Collectors.joining("\n"));
+    }
+
+    private static boolean isCreature(Tag tag) {
+        return tag.name().equals("monster") || tag.name().equals("npc");
     }
 }

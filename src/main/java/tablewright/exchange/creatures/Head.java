@@ -43,6 +43,12 @@ final class Head {
     private static final Pattern EXPERIENCE = pattern("(\\d[\\d,]{0,6}) ?XP|XP (\\d[\\d,]{0,6})");
     private static final Pattern PROFICIENCY = pattern("PB \\+?(\\d{1,2})");
     private static final Pattern WORD = pattern("[\\p{L}\\d]");
+    private static final Pattern UP_TO_NUMBER = Pattern.compile("^\\D*\\d+");
+    private static final Pattern ANOTHER_NUMBER = Pattern.compile("\\b\\d{2}");
+    private static final Pattern BARE_HIDE = Pattern.compile("(?i)\\bhide\\b(?! armor)");
+    private static final Pattern SHIELD = Pattern.compile("(?i)\\bshield\\b");
+    private static final Pattern SHIELD_OR_BRACKET = Pattern.compile("\\bshield\\b|[()]");
+    private static final Pattern NATURAL = Pattern.compile("[ ,]*+(?!(?:in|with|while) [ ,]*+.)(\\p{L}.*?)[ ,]*");
 
     private final Block block;
     private final GearNames gear;
@@ -121,19 +127,19 @@ final class Head {
         var total = within(Amounts.number(line), 1, LARGEST_BONUS);
         if (total.isEmpty()) guess(Line.ARMOR_CLASS, "it is 10");
         var armorClass = entry.putObject("armorClass").put("total", total.orElse(10));
-        var detail = line.replaceFirst("^\\D*\\d+", "");
+        var detail = UP_TO_NUMBER.matcher(line).replaceFirst("");
         // What follows another number is about that one: "15 with mage armor".
-        var sources = detail.replaceFirst("\\b\\d{2}.*", "");
-        var worn = gear.armor(sources + " " + line(Line.GEAR).replaceAll("(?i)\\bhide\\b(?! armor)", ""))
+        var another = ANOTHER_NUMBER.matcher(detail);
+        boolean hasAnother = another.find();
+        var sources = hasAnother ? detail.substring(0, another.start()) : detail;
+        var worn = gear.armor(sources + " " + BARE_HIDE.matcher(line(Line.GEAR)).replaceAll(""))
                 .filter(it -> !sources.contains("natural"));
         worn.ifPresent(it -> armorClass.put("armor", it.key()));
-        if ((sources + line(Line.GEAR)).matches("(?i).*\\bshield\\b.*")) armorClass.put("shield", "shield");
-        var others = sources.replaceAll("\\bshield\\b|[()]", "").replaceAll("^[ ,]+|[ ,]+$", "");
-        if (detail.matches(".*\\b\\d{2}.*") || detail.strip().startsWith("+")) {
-            remark(Line.ARMOR_CLASS, printed(Line.ARMOR_CLASS));
-        }
-        if (worn.isEmpty() && others.matches("\\p{L}.*") && !others.matches("(?:in|with|while) .*"))
-            armorClass.put("natural", Prose.shortened(others, LONGEST_NAME));
+        if (SHIELD.matcher(sources + line(Line.GEAR)).find()) armorClass.put("shield", "shield");
+        if (hasAnother || detail.strip().startsWith("+")) remark(Line.ARMOR_CLASS, printed(Line.ARMOR_CLASS));
+        var natural = NATURAL.matcher(SHIELD_OR_BRACKET.matcher(sources).replaceAll(""));
+        if (worn.isEmpty() && natural.matches())
+            armorClass.put("natural", Prose.shortened(natural.group(1), LONGEST_NAME));
     }
 
     private void readHitPoints() {

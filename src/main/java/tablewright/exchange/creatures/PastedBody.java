@@ -26,6 +26,11 @@ final class PastedBody {
             Pattern.compile("(?<!\\b(?:non|half|foot|\\d\\w\\w))(?<=\\p{Ll}\\p{Ll})-$");
     private static final Pattern FURNITURE =
             Pattern.compile("\\d{1,3}|[\\d,]+ XP|(?:\\d{1,3} )?System Reference Document.*|Not for resale\\..*");
+    private static final Pattern BESIDE_HEADING = Pattern.compile("\\(.*|[ :]");
+    private static final Pattern TRAITS = Pattern.compile("(?i)special(?:traits|abilities)|features");
+    private static final Pattern AFTER_TITLE = Pattern.compile("[.: -]{1,3}$");
+    private static final Pattern BEFORE_TEXT = Pattern.compile("^[.:] ?");
+    private static final Pattern FROM_BRACKET = Pattern.compile(" ?\\(.*");
 
     private final Block block;
     private final StringBuilder text = new StringBuilder();
@@ -84,8 +89,8 @@ final class PastedBody {
 
     private static Optional<Section> heading(Printed line) {
         if (line.text().length() > "Legendary Actions (3/Round)   ".length()) return Optional.empty();
-        var letters = line.text().replaceAll("\\(.*|[ :]", "");
-        if (letters.matches("(?i)special(?:traits|abilities)|features")) return Optional.of(Section.TRAITS);
+        var letters = BESIDE_HEADING.matcher(line.text()).replaceAll("");
+        if (TRAITS.matcher(letters).matches()) return Optional.of(Section.TRAITS);
         return Stream.of(Section.values())
                 .filter(it -> it.heading().replace(" ", "").equalsIgnoreCase(letters)
                         && letters.chars().anyMatch(Character::isUpperCase))
@@ -96,7 +101,7 @@ final class PastedBody {
         if (SpellcastingText.beginsList(line.text())) return false;
         int end = line.bold().length();
         if (end == 0) end = endOfName(line, next);
-        var title = line.text().substring(0, end).replaceFirst("[.: -]{1,3}$", "");
+        var title = AFTER_TITLE.matcher(line.text().substring(0, end)).replaceFirst("");
         if (title.isEmpty() || NOT_A_NAME.matcher(title).matches()) return false;
         marked |= !line.bold().isEmpty();
         finish();
@@ -105,7 +110,7 @@ final class PastedBody {
         // Some put the recharge outside the bold type.
         var after = rest.startsWith("(") ? rest.indexOf(')') : -1;
         if (after > 0) name += " " + rest.substring(0, after + 1);
-        text.append(rest.substring(after + 1).replaceFirst("^[.:] ?", ""));
+        text.append(BEFORE_TEXT.matcher(rest.substring(after + 1)).replaceFirst(""));
         return true;
     }
 
@@ -130,7 +135,7 @@ final class PastedBody {
     }
 
     private static boolean isInTitleCase(String title) {
-        var words = title.replaceAll(" ?\\(.*", "").strip().split(" ", -1);
+        var words = FROM_BRACKET.matcher(title).replaceAll("").strip().split(" ", -1);
         return words.length <= MOST_WORDS
                 && Stream.of(words)
                         .allMatch(word -> word.isEmpty()

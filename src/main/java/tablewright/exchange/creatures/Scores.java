@@ -14,14 +14,21 @@ final class Scores {
     private static final Pattern CELL = Pattern.compile(
             "(?i)\\b(s ?tr|d ?ex|c ?on|i ?nt|w ?is|c ?ha)(?:ength|terity|stitution|elligence|dom|risma)?(?![a-z])"
                     + "|\\([^()]{0,8}\\)|([+-] ?\\d{1,2}|0\\b)|(\\d{1,2})|\\b(?:mod(?:ifier)?|save|score|stat|attribute|ability|abilities|choice)s?\\b");
-    private static final Pattern NOTHING = Pattern.compile("[ ,:;/—-]*");
+    private static final String BETWEEN_CELLS = " ,:;/—-";
 
     private Scores() {}
 
     /** Whether a line is made of such cells alone. */
     static boolean isPart(String line) {
-        return line.length() < LONGEST_LINE
-                && NOTHING.matcher(CELL.matcher(line).replaceAll("")).matches();
+        if (line.length() >= LONGEST_LINE) return false;
+        var cell = CELL.matcher(line).useTransparentBounds(true);
+        int at = 0;
+        while (at < line.length()) {
+            if (cell.region(at, line.length()).lookingAt()) at = cell.end();
+            else if (BETWEEN_CELLS.indexOf(line.charAt(at)) >= 0) at++;
+            else return false;
+        }
+        return true;
     }
 
     /** Each score goes to the first ability still waiting for one. The 2024 layout follows it with a modifier and a save. */

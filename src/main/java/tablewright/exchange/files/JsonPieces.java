@@ -66,6 +66,11 @@ public final class JsonPieces extends JsonParserDelegate {
         }
     }
 
+    /** False for a plain value, which no search for entries needs to look at. */
+    public static boolean mayHoldMore(JsonNode value) {
+        return value.isContainerNode() || (value.isTextual() && value.textValue().indexOf('{') >= 0);
+    }
+
     /** What a string holds, if that is JSON. Anything else is itself. */
     public static JsonNode within(JsonNode value) {
         if (!value.isTextual() || value.asText().length() > MOST_TOKENS_IN_A_TREE) return value;

@@ -1,8 +1,6 @@
 package tablewright.exchange.files;
 
 import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import tablewright.platform.api.Refusal;
@@ -16,8 +14,8 @@ final class TextPieces {
     /** How many pieces that speak of hit points are read in full before a text with no stat block is given up. */
     private static final int MOST_IN_VAIN = 6;
 
-    /** Every stat block has one of these, in lower case. */
-    private static final Pattern HIT_POINTS = Pattern.compile("(?:hp|hit.?points?)\\b");
+    /** Every stat block has one of these. */
+    private static final Pattern HIT_POINTS = Pattern.compile("(?i)(?:hp|hit.?points?)\\b");
 
     /** A name above a size and an Armor Class, with the line that opens its frame. */
     private static final Pattern BLOCK_START = Pattern.compile(
@@ -53,12 +51,11 @@ final class TextPieces {
     }
 
     private static boolean namesHitPoints(String piece) {
-        String lower = piece.toLowerCase(Locale.ROOT);
-        var words = HIT_POINTS.matcher(lower);
-        for (String start : List.of("hp", "hit")) {
-            for (int at = lower.indexOf(start); at >= 0; at = lower.indexOf(start, at + 1)) {
-                boolean startsWord = at == 0 || !Character.isLetterOrDigit(lower.charAt(at - 1));
-                if (startsWord && words.region(at, lower.length()).lookingAt()) return true;
+        var words = HIT_POINTS.matcher(piece);
+        for (char start : new char[] {'H', 'h'}) {
+            for (int at = piece.indexOf(start); at >= 0; at = piece.indexOf(start, at + 1)) {
+                boolean startsWord = at == 0 || !Character.isLetterOrDigit(piece.charAt(at - 1));
+                if (startsWord && words.region(at, piece.length()).lookingAt()) return true;
             }
         }
         return false;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -29,6 +30,7 @@ public final class Upload implements AutoCloseable {
     static final int DEEPEST = 60;
 
     private static final int START = 4096;
+    private static final int LARGEST_SAMPLE = 128 << 10;
     private static final Pattern JSON =
             Pattern.compile("\\s*+(?:\\[\\s*+)*+(?:\\{\\s*+(?:[\"}]|\\z)|(?<=\\[)\\z|]\\s*+\\z)");
     private static final Pattern XML = Pattern.compile(
@@ -99,7 +101,7 @@ public final class Upload implements AutoCloseable {
     }
 
     private void readText(Pieces pieces) throws IOException {
-        charset = Charset.forName(Objects.toString(UniversalDetector.detectCharset(file), "windows-1252"));
+        charset = Charset.forName(Objects.toString(UniversalDetector.detectCharset(sample()), "windows-1252"));
         var start = new char[START];
         String opening;
         try (var text = open()) {
@@ -116,6 +118,26 @@ public final class Upload implements AutoCloseable {
         if (JSON.matcher(opening).lookingAt()) JsonPieces.read(this, pieces);
         else if (XML.matcher(opening).lookingAt()) XmlPieces.read(this, pieces);
         else if (!Delimited.read(this, opening, pieces)) TextPieces.read(this, pieces);
+    }
+
+    /** The start, and the first blocks that are not plain ASCII, as only those tell encodings apart. */
+    private InputStream sample() throws IOException {
+        var sample = new ByteArrayOutputStream();
+        try (var bytes = bytes()) {
+            while (sample.size() < LARGEST_SAMPLE) {
+                var block = bytes.readNBytes(START);
+                if (block.length == 0) break;
+                if (sample.size() == 0 || !isAscii(block)) sample.write(block);
+            }
+        }
+        return new ByteArrayInputStream(sample.toByteArray());
+    }
+
+    private static boolean isAscii(byte[] block) {
+        for (byte it : block) {
+            if (it < 0) return false;
+        }
+        return true;
     }
 
     BufferedReader open() throws IOException {

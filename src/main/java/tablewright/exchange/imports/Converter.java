@@ -42,7 +42,7 @@ final class Converter {
     private final WareReader wares;
     private final @Nullable Unpacking pack;
     private final Map<String, String> ownCreatures = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    private final Map<String, Long> ownCharacters = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private @Nullable Map<String, Long> ownCharacters;
 
     Converter(Membership member, Modules modules, List<PackEntry> entries) {
         this(member, modules, entries, it -> false);
@@ -59,9 +59,6 @@ final class Converter {
         wares = new WareReader(names, modules.items.checker(member));
         pack = entries.isEmpty() ? null : modules.packer.unpacking(member, entries, keepsBoth);
         modules.creatures.ownNames(member.campaignId()).forEach((key, name) -> ownCreatures.putIfAbsent(name, key));
-        modules.party.sheets(member.campaignId()).stream()
-                .filter(it -> it.isControlledBy(member))
-                .forEach(it -> ownCharacters.putIfAbsent(it.name(), it.id()));
     }
 
     Find creature(Block block, boolean describesBuiltIn) {
@@ -157,7 +154,17 @@ final class Converter {
     }
 
     Optional<Long> characterTwin(Find find) {
+        if (ownCharacters == null) ownCharacters = characterIds();
         return Optional.ofNullable(ownCharacters.get(find.name()));
+    }
+
+    /** By name. It makes every sheet, which a file with no characters is spared. */
+    private Map<String, Long> characterIds() {
+        var ids = new TreeMap<String, Long>(String.CASE_INSENSITIVE_ORDER);
+        modules.party.sheets(member.campaignId()).stream()
+                .filter(it -> it.isControlledBy(member))
+                .forEach(it -> ids.putIfAbsent(it.name(), it.id()));
+        return ids;
     }
 
     Optional<Item> itemTwin(Find find) {

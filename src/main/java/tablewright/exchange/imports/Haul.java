@@ -42,7 +42,9 @@ final class Haul implements Pieces {
     private static final int MOST_ITEMS = 20_000;
     private static final int DEEPEST_LIST = 3;
     private static final int DEEPEST_TAG = 6;
-    private static final Set<String> LEFT_ASIDE =
+    private static final Set<String> ITEM_LISTS = Set.of("item", "baseitem");
+    private static final Set<String> CREATURE_TAGS = Set.of("monster", "npc");
+    private static final Set<String> LEFT_ASIDE = 
             Set.of("spell", "race", "class", "subclass", "feat", "background", "magicvariant", "vehicle");
 
     /** An entry of 5e-database. {@code item} is null for a spell. */
@@ -110,6 +112,7 @@ final class Haul implements Pieces {
         if (depth == DEEPEST_LIST || (named && (depth > 0 || node.has("type")))) return;
         if (node.isArray()) node.forEach(it -> search(it, listName, depth + 1));
         for (var field : node.properties()) {
+            if (!JsonPieces.mayHoldMore(field.getValue())) continue;
             // Improved Initiative's backups hold some entries as JSON inside a string.
             var value = field.getKey().contains("Characters.") ? JsonPieces.within(field.getValue()) : field.getValue();
             if (!field.getKey().contains("Encounters")) search(value, field.getKey(), depth + 1);
@@ -134,7 +137,7 @@ final class Haul implements Pieces {
         }
         if (JsonWares.isFoundry(entry)) return found("Foundry VTT", JsonWares.ofFoundry(entry));
         if (JsonWares.isOpen5e(entry)) return found("Open5e", JsonWares.ofOpen5e(entry));
-        return listName.matches("item|baseitem") && entry.has("name") && found("5etools", JsonWares.of5etools(entry));
+        return ITEM_LISTS.contains(listName) && entry.has("name") && found("5etools", JsonWares.of5etools(entry));
     }
 
     @Override
@@ -152,7 +155,7 @@ final class Haul implements Pieces {
             found("Fight Club 5", XmlWares.of(tag));
         } else if (LEFT_ASIDE.contains(tag.name())) {
             leftAside.merge(tag.name(), 1, Integer::sum);
-        } else if (depth < DEEPEST_TAG && !tag.name().matches("monster|npc")) {
+        } else if (depth < DEEPEST_TAG && !CREATURE_TAGS.contains(tag.name())) {
             tag.children().forEach(it -> search(it, depth + 1));
         }
     }

@@ -31,6 +31,7 @@ public final class ActionReader {
             Pattern.compile("(?i)(?:take|has) (\\w{1,5}) legendary actions?|action uses: (\\d)");
     private static final Pattern MAGIC_WEAPONS = Pattern.compile("(?i)weapon attacks are magical");
 
+    private final boolean wary;
     private final Fighter fighter;
     private final SpellcastingText spellcasting;
     private final Names names = new Names();
@@ -40,7 +41,9 @@ public final class ActionReader {
     private final ArrayNode routines = Nodes.list();
     private final List<Problem> problems = new ArrayList<>();
 
-    public ActionReader(Fighter fighter, SpellList spells, List<Paragraph> paragraphs) {
+    /** If it is {@code wary}, it tries each feature on the engine, and keeps as text those that are refused. */
+    public ActionReader(Fighter fighter, SpellList spells, List<Paragraph> paragraphs, boolean wary) {
+        this.wary = wary;
         this.fighter = fighter;
         spellcasting = new SpellcastingText(spells);
         reader = new Features(fighter, names);
@@ -87,7 +90,7 @@ public final class ActionReader {
 
     private static boolean isMultiattack(Headed it) {
         var name =
-                Spanish.toEnglish(it.heading().name()).toLowerCase(Locale.ROOT).replaceAll("[ -]", "");
+                Spanish.toEnglish(it.heading().name()).toLowerCase(Locale.ROOT).replace(" ", "").replace("-", "");
         return it.paragraph().section() == Section.ACTIONS && name.startsWith("multiattack");
     }
 
@@ -194,9 +197,9 @@ public final class ActionReader {
                 () -> rest);
     }
 
-    /** Adds what was read if the engine accepts it, and otherwise the text. False if there is no room. */
+    /** Adds what was read, or the text in place of what the engine refuses. False if there is no room. */
     private boolean add(Headed it, Features.Read read, Supplier<Features.Read> asText) {
-        var kept = read.features().stream().allMatch(ActionReader::isSound) ? read : asText.get();
+        var kept = !wary || read.features().stream().allMatch(ActionReader::isSound) ? read : asText.get();
         if (features.size() + kept.features().size() > MOST_FEATURES) {
             tooMany(it.paragraph());
             return false;

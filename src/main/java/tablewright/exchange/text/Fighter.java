@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import tablewright.rules.content.Abilities;
 import tablewright.rules.content.Ability;
 
@@ -15,6 +14,7 @@ public final class Fighter {
     private static final Pattern NOT_A_NAME =
             Pattern.compile(Amounts.TYPES + "|" + Harms.CONDITIONS + "|the|of|an?|target|creature|attack|spell");
     private static final int MOST_WORDS = 8;
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}'-]+");
 
     private final Map<Ability, Integer> scores;
     private final int proficiency;
@@ -25,7 +25,7 @@ public final class Fighter {
         this.scores = scores;
         this.proficiency = proficiency;
         this.gear = gear;
-        var words = Stream.of(name.toLowerCase(Locale.ROOT).split("[^\\p{L}'-]+"))
+        var words = BETWEEN_WORDS.splitAsStream(name.toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty())
                 .limit(MOST_WORDS)
                 .toList();

@@ -16,6 +16,7 @@ record Heading(String name, @Nullable JsonNode limit, int cost, String proviso) 
     private static final int LONGEST_NAME = 60;
 
     private static final int LONGEST = 200;
+    private static final Pattern STOP = Pattern.compile("[.: ]+$");
     private static final Pattern BRACKETS = Pattern.compile(" ?[(\\[]([^()\\[\\]]*)[)\\]]");
     private static final Pattern RECHARGE = Pattern.compile("recharges?:?(?: on)?(?: a)? ([2-6])\\b");
     private static final Pattern USES = Pattern.compile("\\b([1-9]\\d?) ?(?:/|per) ?(day|long rest|short|rest|turn)");
@@ -23,7 +24,7 @@ record Heading(String name, @Nullable JsonNode limit, int cost, String proviso) 
     private static final Pattern COST = Pattern.compile("\\b([1-9]) (?:legendary )?actions?");
 
     static Heading of(String printed) {
-        var text = Prose.shortened(printed, LONGEST).replace('\n', ' ').replaceFirst("[.: ]+$", "");
+        var text = STOP.matcher(Prose.shortened(printed, LONGEST).replace('\n', ' ')).replaceFirst("");
         JsonNode limit = null;
         int cost = 1;
         var proviso = "";

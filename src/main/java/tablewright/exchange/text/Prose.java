@@ -1,6 +1,7 @@
 package tablewright.exchange.text;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -12,7 +13,6 @@ public final class Prose {
     private static final Pattern UNSEEN = Pattern.compile("[\\p{Cf}\\p{Cc}\\p{Cs}&&[^\\s]]");
     private static final Pattern DASH = Pattern.compile("[\\u2010-\\u2013\\u2212]");
     private static final Pattern SPACES = Pattern.compile("[\\h\\x0B\\f\\r]{2,}+|[\\t\\x0B\\f\\r]");
-    private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?]) (?=[\\p{Lu}(])|\\n");
 
     private Prose() {}
 
@@ -67,10 +67,22 @@ public final class Prose {
     }
 
     static List<String> sentences(String text) {
-        return SENTENCE_END
-                .splitAsStream(text)
-                .map(String::strip)
-                .filter(it -> !it.isEmpty())
-                .toList();
+        var sentences = new ArrayList<String>();
+        int start = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            if (at < text.length() && !partsSentences(text, at)) continue;
+            String sentence = text.substring(start, at).strip();
+            if (!sentence.isEmpty()) sentences.add(sentence);
+            start = at + 1;
+        }
+        return sentences;
+    }
+
+    private static boolean partsSentences(String text, int at) {
+        if (text.charAt(at) != ' ') return text.charAt(at) == '\n';
+        return at > 0
+                && at + 1 < text.length()
+                && ".!?".indexOf(text.charAt(at - 1)) >= 0
+                && (text.charAt(at + 1) == '(' || Character.isUpperCase(text.codePointAt(at + 1)));
     }
 }

@@ -1,12 +1,12 @@
 package tablewright.exchange.text;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * A sentence from which the phrases that are understood are taken one by one. What is left tells whether the DM has
@@ -72,10 +72,9 @@ final class Sentence {
     }
 
     List<MatchResult> takeAll(Phrase phrase) {
-        return Stream.generate(() -> take(phrase))
-                .takeWhile(Optional::isPresent)
-                .flatMap(Optional::stream)
-                .toList();
+        var all = new ArrayList<MatchResult>();
+        for (var found = take(phrase); found.isPresent(); found = take(phrase)) all.add(found.get());
+        return all;
     }
 
     /** Takes all before this place, as a sentence of its own. */
@@ -88,7 +87,7 @@ final class Sentence {
     /** Sets aside a clause that hangs on something not understood, with all after it. False if there is none. */
     boolean dropProviso() {
         var other = OTHER_AMOUNT.matcher(rest);
-        if (other.find()) {
+        if (rest.indexOf("or ") >= 0 && other.find()) {
             blank(other.start(), other.end());
             doubt();
         }

@@ -15,7 +15,7 @@ final class SharedTraits {
     private SharedTraits() {}
 
     static Optional<Features.Read> named(Heading heading, Section section, Names names) {
-        var name = heading.name().replaceFirst("(?i)^legendary resistances$", "Legendary Resistance");
+        var name = heading.name().equalsIgnoreCase("Legendary Resistances") ? "Legendary Resistance" : heading.name();
         var parts = CreatureDraft.sharedTraits().get(name);
         if (parts == null || !parts.stream().allMatch(part -> fits(part, section, names))) return Optional.empty();
         var features = new ArrayList<ObjectNode>();

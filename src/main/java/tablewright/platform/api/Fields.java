@@ -12,14 +12,9 @@ import tablewright.rules.content.Keyed;
 
 /** Reads form and JSON fields as people type them. The label starts the refusal's message: "Speed is required." */
 public final class Fields {
-    private static final Pattern OUTER_SPACE = Pattern.compile("^[\\s\\p{Z}]++|(?<![\\s\\p{Z}])[\\s\\p{Z}]++$");
-    /** Control characters, halves of surrogate pairs, and the overrides that reverse the text around them. */
-    private static final Pattern UNPRINTABLE =
-            Pattern.compile("[\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n\\t]]");
-
     private static final Pattern WHOLE_NUMBER = Pattern.compile(
             "(?:dc *)?(?:\\+|(?<minus>[-\\u2010-\\u2014\\u2212]))? *(?<digits>[1-9]\\d{0,2}(?:[, ]\\d{3})+|\\d+)"
-                    + " *(?:(?:ft|feet|foot|hp|xp|lbs?|st|nd|rd|th)\\.?|['\\u2019])?",
+                    + "(?:\\.00?)? *(?:(?:ft|feet|foot|hp|xp|lbs?|st|nd|rd|th)\\.?|['\\u2019])?",
             Pattern.CASE_INSENSITIVE);
     private static final int LONGEST_NUMBER = 40;
     private static final int LONGEST_CHOICE = 60;
@@ -43,11 +38,11 @@ public final class Fields {
     /** Any number of lines, empty when nothing was typed. */
     public static String paragraphs(String label, @Nullable String typed, int maxLength) {
         if (typed == null) return "";
-        var text = OUTER_SPACE.matcher(typed.replace("\r\n", "\n")).replaceAll("");
+        var text = stripped(typed.replace("\r\n", "\n"));
         if (text.length() > maxLength) {
             throw Refusal.badInput(label + " is too long: the limit is " + maxLength + " characters.");
         }
-        if (UNPRINTABLE.matcher(text).find()) {
+        if (!isPrintable(text)) {
             throw Refusal.badInput(label + " contains a control character. Type it again instead of pasting it.");
         }
         return text;
@@ -69,7 +64,7 @@ public final class Fields {
         return given;
     }
 
-    /** A whole number that must be given, such as {@code +3}, {@code 30 ft.} or {@code 1,500}. */
+    /** A whole number that must be given, such as {@code +3}, {@code 30 ft.}, {@code 2.0} or {@code 1,500}. */
     public static int wholeNumber(String label, @Nullable String typed, int min, int max) {
         return optionalWholeNumber(label, typed, min, max).orElseThrow(() -> Refusal.badInput(label + " is required."));
     }
@@ -82,10 +77,39 @@ public final class Fields {
         if (match.matches()) {
             var sign = match.group("minus") == null ? "" : "-";
             // A double holds every int exactly, and no number of digits overflows it.
-            var number = Double.parseDouble(sign + match.group("digits").replaceAll("[, ]", ""));
+            var number = Double.parseDouble(sign + match.group("digits").replace(",", "").replace(" ", ""));
             if (number >= min && number <= max) return OptionalInt.of((int) number);
         }
         throw Refusal.badInput(String.format(
                 Locale.US, "%s must be a whole number from %,d to %,d, not “%s”.", label, min, max, text));
+    }
+
+    /** Unlike {@link String#strip}, it takes off no-break spaces too. */
+    private static String stripped(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isSpace(text.charAt(start))) start++;
+        while (start < end && isSpace(text.charAt(end - 1))) end--;
+        return text.substring(start, end);
+    }
+
+    private static boolean isSpace(char letter) {
+        return Character.isSpaceChar(letter) || (letter >= '\t' && letter <= '\r');
+    }
+
+    /** Has no control characters, halves of surrogate pairs, or overrides that reverse the text around them. */
+    private static boolean isPrintable(String text) {
+        int at = 0;
+        while (at < text.length()) {
+            int letter = text.codePointAt(at);
+            if ((Character.isISOControl(letter) && letter != '\n' && letter != '\t')
+                    || (letter >= Character.MIN_SURROGATE && letter <= Character.MAX_SURROGATE)
+                    || (letter >= 0x202A && letter <= 0x202E)
+                    || (letter >= 0x2066 && letter <= 0x2069)) {
+                return false;
+            }
+            at += Character.charCount(letter);
+        }
+        return true;
     }
 }

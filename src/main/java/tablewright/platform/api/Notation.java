@@ -123,6 +123,15 @@ public final class Notation {
         return JSON.valueToTree(value);
     }
 
+    /** As {@link #tree} prints, without building it. */
+    public static String json(Record value) {
+        try {
+            return JSON.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     public static String yaml(JsonNode tree) {
         try {
             return YAML.writeValueAsString(tree);

@@ -1,12 +1,15 @@
 package tablewright.platform.notation;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Notation.Field;
@@ -21,24 +24,31 @@ final class RecordReader extends JsonDeserializer<Object> {
     /** The words of the vocabulary take null for a part that is left out, and fill it in or refuse it themselves. */
     private final boolean checksItself;
 
+    /** A first field that is a map, or a list of words, is written with braces too. */
+    private final boolean firstHasBraces;
+
+    /** By field. Jackson builds some of them anew each time that it is asked. */
+    private final AtomicReferenceArray<JsonDeserializer<Object>> readers;
+
     RecordReader(Class<?> type) {
         shape = Shape.of(type);
         fields = shape.parts().stream().map(Shape.Part::field).toList();
         checksItself = type.getPackage().equals(Vocabulary.class.getPackage());
+        firstHasBraces = !fields.isEmpty() && hasBraces(fields.get(0).type());
+        readers = new AtomicReferenceArray<>(fields.size());
     }
 
     @Override
     public Object deserialize(JsonParser in, DeserializationContext context) throws IOException {
         @Nullable Object[] values = new Object[fields.size()];
-        var given = context.readTree(in);
-        if (given.isObject() && !isFirstFieldAlone(given)) {
-            for (var entry : given.properties()) {
-                read(indexOf(entry.getKey()), values, entry.getValue(), context);
-            }
-        } else if (fields.isEmpty()) {
+        if (fields.isEmpty() && !in.isExpectedStartObjectToken()) {
             throw new BadInput("Nothing goes after this word.");
+        } else if (!in.isExpectedStartObjectToken()) {
+            read(0, values, in, context);
+        } else if (firstHasBraces) {
+            readEither(values, context.readTree(in), context);
         } else {
-            read(0, values, given, context);
+            readFields(values, in, context);
         }
         return complete(values);
     }
@@ -53,24 +63,42 @@ final class RecordReader extends JsonDeserializer<Object> {
         return true;
     }
 
-    /** A first field that is a map, or a list of words, is written with braces too. */
-    private boolean isFirstFieldAlone(JsonNode given) {
-        if (given.isEmpty() || fields.isEmpty()) return false;
-        var first = fields.get(0).type();
-        return (first.isMapLikeType()
-                        || (first.isCollectionLikeType()
-                                && first.getContentType().isInterface()))
-                && fields.stream().noneMatch(field -> given.has(field.name()));
+    private static boolean hasBraces(JavaType type) {
+        return type.isMapLikeType()
+                || (type.isCollectionLikeType() && type.getContentType().isInterface());
     }
 
-    private void read(int index, @Nullable Object[] values, JsonNode given, DeserializationContext context)
+    /** Only the names within the braces tell the first field's value from the record's fields. */
+    private void readEither(@Nullable Object[] values, JsonNode given, DeserializationContext context)
+            throws IOException {
+        try (var in = given.traverse()) {
+            in.nextToken();
+            if (given.isEmpty() || fields.stream().anyMatch(field -> given.has(field.name()))) {
+                readFields(values, in, context);
+            } else {
+                read(0, values, in, context);
+            }
+        }
+    }
+
+    private void readFields(@Nullable Object[] values, JsonParser in, DeserializationContext context)
+            throws IOException {
+        for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
+            in.nextToken();
+            read(indexOf(name), values, in, context);
+        }
+    }
+
+    private void read(int index, @Nullable Object[] values, JsonParser in, DeserializationContext context)
             throws IOException {
         var field = fields.get(index);
-        if (given.isNull() || (given.isTextual() && given.asText().isBlank())) {
+        if (in.hasToken(JsonToken.VALUE_NULL)
+                || (in.hasToken(JsonToken.VALUE_STRING) && in.getText().isBlank())) {
             return;
         }
         try {
-            values[index] = context.readTreeAsValue(given, field.type());
+            if (readers.get(index) == null) readers.set(index, context.findRootValueDeserializer(field.type()));
+            values[index] = readers.get(index).deserialize(in, context);
         } catch (IOException | RuntimeException fault) {
             throw JsonMappingException.wrapWithPath(fault, this, field.name());
         }

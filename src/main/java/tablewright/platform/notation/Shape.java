@@ -1,6 +1,7 @@
 package tablewright.platform.notation;
 
 import com.fasterxml.jackson.databind.type.TypeFactory;
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -36,7 +37,7 @@ public record Shape(List<Part> parts, Constructor<?> constructor) {
             var type = TypeFactory.defaultInstance().constructType(component.getGenericType());
             return new Part(
                     new Field(component.getName(), type, optional, optional ? null : EMPTY.get(component.getType())),
-                    component.getAccessor());
+                    unchecked(component.getAccessor()));
         }
 
         @Nullable
@@ -52,11 +53,17 @@ public record Shape(List<Part> parts, Constructor<?> constructor) {
     public static Shape of(Class<?> type) {
         var components = type.getRecordComponents();
         var types = Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
-        return new Shape(Arrays.stream(components).map(Part::of).toList(), call(() -> type.getConstructor(types)));
+        return new Shape(Arrays.stream(components).map(Part::of).toList(), unchecked(call(() -> type.getConstructor(types))));
     }
 
     Object make(@Nullable Object[] values) {
         return call(() -> constructor.newInstance(values));
+    }
+
+    /** It is public already. This spares each call the check of its caller. */
+    private static <T extends AccessibleObject> T unchecked(T member) {
+        member.setAccessible(true);
+        return member;
     }
 
     private static <T> T call(Reflective<T> call) {

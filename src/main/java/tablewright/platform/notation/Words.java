@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import tablewright.rules.content.feature.Vocabulary;
 import tablewright.rules.dice.BadInput;
 
@@ -25,6 +26,9 @@ public final class Words {
 
     static final class Reader extends JsonDeserializer<Object> {
         private final Map<String, Class<?>> words;
+
+        /** Jackson inspects a class each time that it is asked for its reader. */
+        private final Map<Class<?>, JsonDeserializer<Object>> readers = new ConcurrentHashMap<>();
 
         Reader(Class<?> sealed) {
             words = of(sealed);
@@ -41,7 +45,11 @@ public final class Words {
             }
             Object value;
             try {
-                var reader = context.findRootValueDeserializer(context.constructType(type));
+                var reader = readers.get(type);
+                if (reader == null) {
+                    reader = context.findRootValueDeserializer(context.constructType(type));
+                    readers.put(type, reader);
+                }
                 value = bare || in.nextToken() == JsonToken.VALUE_NULL
                         ? reader.getEmptyValue(context)
                         : reader.deserialize(in, context);

@@ -5,9 +5,11 @@ import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.not;
 
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -58,6 +60,23 @@ class PacksTest {
         assertThat(eel).isNotEqualTo("mud-eel-3d4e5f");
         first.get(saved.getString("saved[0].path") + "/entry").body(containsString(eel));
         first.get("/items/own-eel-kit-2").body("contents.key", contains("own-eel-spear-2", "torch"));
+    }
+
+    @Test
+    void wholeNumbersCanHaveADecimalPoint() {
+        String decimal = PACK.replaceAll("(\":\\d+)(?=[,}])", "$1.0");
+        assertThat(decimal).contains("\"version\":1.0");
+
+        first.send("", decimal).body("problems", empty()).body("count", equalTo(8));
+
+        first.get("/spells/call-the-eels-0a1b2c").body(containsString("Mud eel"), not(containsString("eel 3d4e5f")));
+    }
+
+    @Test
+    void aCopyOfAFamilyOfArmorsIsMadeOnWhatItsMembersAre() {
+        first.post("/items", Map.of("copyOf", "dragon-scale-mail", "fields", Map.of("name", "Eel mail")));
+
+        assertThat(first.export("/pack.json?item=own-eel-mail")).contains("\"fits\":\"scale-mail\"");
     }
 
     @Test
