@@ -24,6 +24,7 @@ public final class JsonPieces extends JsonParserDelegate {
     private static final int MOST_TOKENS_IN_A_TREE = 1_000_000;
     private static final int TOKENS_IN_A_BATCH = 50_000;
     private static final int MOST_TOKENS = 12_000_000;
+    private static final int MOST_TOKENS_IN_VAIN = 1_000_000;
     private static final int LONGEST_STRING = 5_000_000;
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
@@ -45,12 +46,13 @@ public final class JsonPieces extends JsonParserDelegate {
             var heading = JSON.createObjectNode();
             int documents = check(upload, heading);
             try (var parser = new JsonPieces(JSON.createParser(upload.open()))) {
+                Consumer<JsonNode> reader = piece -> parser.hand(piece, pieces);
                 var first = parser.nextToken();
                 // Foundry's compendiums have a document on each line.
-                if (documents > 1) parser.batches(pieces::json);
+                if (documents > 1) parser.batches(reader::accept);
                 else if (upload.size() <= LARGEST_WHOLE_FILE) pieces.json(JSON.readTree(parser));
-                else if (first == JsonToken.START_ARRAY) parser.elements(pieces::json);
-                else parser.fields(piece -> pieces.json(piece.setAll(heading)));
+                else if (first == JsonToken.START_ARRAY) parser.elements(reader::accept);
+                else parser.fields(piece -> reader.accept(piece.setAll(heading)));
             }
         } catch (JsonProcessingException fault) {
             throw Refusal.badInput(explain(fault));
@@ -115,6 +117,13 @@ public final class JsonPieces extends JsonParserDelegate {
     public JsonToken nextToken() throws IOException {
         if (++tokensInTree > MOST_TOKENS_IN_A_TREE) throw Upload.entryTooLarge();
         return super.nextToken();
+    }
+
+    private void hand(JsonNode piece, Pieces pieces) {
+        if (!pieces.json(piece) && currentTokenCount() > MOST_TOKENS_IN_VAIN) {
+            throw Refusal.badInput("This JSON has no creature, character or item among its first million names and"
+                    + " values. If it has some further on, cut off what comes before them.");
+        }
     }
 
     private void fields(Consumer<ObjectNode> reader) throws IOException {

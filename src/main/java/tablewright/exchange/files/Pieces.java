@@ -5,7 +5,8 @@ import org.w3c.dom.Element;
 
 /** Is handed a file. A large one comes in several pieces, each shaped like a small file of its format. */
 public interface Pieces {
-    void json(JsonNode root);
+    /** Says whether this piece or an earlier one has anything that it knows. */
+    boolean json(JsonNode root);
 
     void xml(Element root);
 

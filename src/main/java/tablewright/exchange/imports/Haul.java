@@ -85,7 +85,7 @@ final class Haul implements Pieces {
     }
 
     @Override
-    public void json(JsonNode root) {
+    public boolean json(JsonNode root) {
         foreign = "This JSON has no creature, character or item in a format that can be imported.";
         if (root.path("success").isBoolean() && !root.path("success").asBoolean()) {
             foreign =
@@ -100,6 +100,7 @@ final class Haul implements Pieces {
             search(root, "", 0);
         }
         checkRoom();
+        return !formats.isEmpty() || !leftAside.isEmpty();
     }
 
     /** Goes through lists and wrappers, and never into a creature, whose items are its own. */

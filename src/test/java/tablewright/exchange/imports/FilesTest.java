@@ -72,6 +72,14 @@ class FilesTest {
     }
 
     @Test
+    void aLargeJsonFileIsGivenUpOnlyIfItStartsWithNothingKnown() {
+        String tracks = "{\"track\": 12345678901},".repeat(270_000);
+
+        assertThatThrownBy(() -> read("[" + tracks + Fixtures.BEYOND + "]")).hasMessageContaining("first million");
+        assertThat(read("[" + Fixtures.BEYOND + "," + tracks + "1]").travelers).hasSize(1);
+    }
+
+    @Test
     void aRefusalNamesItsCause() {
         var causes = Map.of(
                 Fixtures.BEYOND.substring(0, 300),
