@@ -58,7 +58,7 @@ class Ledger implements Ledgers {
 
     private record Route(@Nullable Long giver, @Nullable Long receiver) {}
 
-    record Posted(Posting posting, LedgerLine line) {}
+    private record Posted(Posting posting, LedgerLine line) {}
 
     Lines read(Membership member, @Nullable Long holderId, @Nullable String typedPage) {
         int page =
@@ -69,13 +69,7 @@ class Ledger implements Ledgers {
         var lines = member.isDm() && holderId == null
                 ? newest.ofCampaign(member.campaignId(), skipped, PAGE + 1)
                 : newest.ofHolders(holderId == null ? mine : Set.of(holderId), skipped, PAGE + 1);
-        var postings = database
-                .createQuery("from Posting where lineId in :lines order by id", Posting.class)
-                .setParameter("lines", lines.stream().map(line -> line.id).toList())
-                .getResultList()
-                .stream()
-                .filter(posting -> mine.contains(posting.giver) || mine.contains(posting.receiver))
-                .collect(Collectors.groupingBy(posting -> posting.lineId));
+        var postings = postingsOf(lines, mine);
         var people = people(member);
         boolean forDm = member.isDm();
         return new Lines(
@@ -101,10 +95,12 @@ class Ledger implements Ledgers {
         var shown = holderId == null ? mine : Set.of(holderId);
         var people = people(member);
         return Stream.iterate(
-                        postingsAfter(0, member, shown),
+                        linesAfter(0, member),
                         batch -> !batch.isEmpty(),
-                        batch -> postingsAfter(batch.get(batch.size() - 1).posting().id, member, shown))
-                .flatMap(List::stream)
+                        batch -> batch.size() < READ_AT_ONCE
+                                ? List.of()
+                                : linesAfter(batch.get(batch.size() - 1).id, member))
+                .flatMap(batch -> posted(batch, shown))
                 .map(it -> new Transfer(
                         it.line().writtenAt,
                         people.getOrDefault(it.line().accountId, ""),
@@ -117,18 +113,33 @@ class Ledger implements Ledgers {
                         it.line().reversed));
     }
 
-    private List<Posted> postingsAfter(long id, Membership member, Set<Long> holderIds) {
-        var batch = database.createQuery("""
-                        select p, l from Posting p join LedgerLine l on l.id = p.lineId
-                        where l.campaignId = :campaign and p.id > :id and (p.giver in :holders or p.receiver in :holders)
-                        order by p.id""", Posted.class)
+    /** Sorted by every column of the index, as in {@link NewestLines}. */
+    private List<LedgerLine> linesAfter(long id, Membership member) {
+        database.clear();
+        return database.createQuery(
+                        "from LedgerLine where campaignId = :campaign and id > :id order by campaignId, id",
+                        LedgerLine.class)
                 .setParameter("campaign", member.campaignId())
                 .setParameter("id", id)
-                .setParameter("holders", holderIds)
                 .setMaxResults(READ_AT_ONCE)
                 .getResultList();
-        database.clear();
-        return batch;
+    }
+
+    private Stream<Posted> posted(List<LedgerLine> lines, Set<Long> holderIds) {
+        var postings = postingsOf(lines, holderIds);
+        return lines.stream()
+                .flatMap(line -> postings.getOrDefault(line.id, List.of()).stream().map(it -> new Posted(it, line)));
+    }
+
+    /** By line, and only those that came to or left one of these holders. */
+    private Map<Long, List<Posting>> postingsOf(List<LedgerLine> lines, Set<Long> holderIds) {
+        return database
+                .createQuery("from Posting where lineId in :lines order by id", Posting.class)
+                .setParameter("lines", lines.stream().map(line -> line.id).toList())
+                .getResultList()
+                .stream()
+                .filter(posting -> Stream.of(posting.giver, posting.receiver).filter(Objects::nonNull).anyMatch(holderIds::contains))
+                .collect(Collectors.groupingBy(posting -> posting.lineId));
     }
 
     /** The holders that the member can open. Refuses if the one asked for is not among them. */
