@@ -31,8 +31,9 @@ public class Bestiary {
         return find(campaignId, key, LockModeType.NONE);
     }
 
-    public boolean isBuiltIn(String key) {
-        return builtIn.find(key).isPresent();
+    /** As it is before any campaign's edits of its gear. */
+    public Optional<Creature> builtIn(String key) {
+        return builtIn.find(key);
     }
 
     /** Those of these stored keys that the campaign has, in as few queries as one takes. */

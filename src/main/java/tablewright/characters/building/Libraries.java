@@ -38,12 +38,20 @@ public class Libraries {
     private static final List<String> FAVORITE_SPELLS =
             Notation.read(BuiltInYaml.read("characters/favorite-spells"), new TypeReference<List<String>>() {});
 
-    private record Key(long campaignId, RuleChoices rules, SpellList spells, List<Homebrew.Stamp> homebrew) {}
+    private record Key(long campaignId, RuleChoices rules) {}
 
     /** @param creatures those that it has asked the bestiary for, as forms to change into */
-    private record Kept(Library library, Map<String, Optional<StatBlock>> creatures) {}
+    private record Own(
+            Library library,
+            SpellList spells,
+            List<Homebrew.Stamp> homebrew,
+            Map<String, Optional<StatBlock>> creatures) {}
 
-    private final Cache<Key, Kept> kept =
+    /** Campaigns with no homebrew and no spells of their own share these. */
+    private final Cache<RuleChoices, Library> builtIn =
+            Caffeine.newBuilder().maximumSize(MOST_KEPT).build();
+
+    private final Cache<Key, Own> kept =
             Caffeine.newBuilder().maximumSize(MOST_KEPT).build();
 
     @Inject
@@ -61,16 +69,27 @@ public class Libraries {
 
     /** Under any rules, whether or not they are the campaign's. */
     public Library of(long campaignId, RuleChoices rules) {
-        var key = new Key(campaignId, rules, spells.of(campaignId), homebrew.stamps(campaignId));
+        var spellList = spells.of(campaignId);
+        var stamps = homebrew.stamps(campaignId);
+        if (stamps.isEmpty() && spellList.equals(SpellList.builtIn())) {
+            return builtIn.get(
+                    rules, it -> assemble(List.of(), it, spellList.all(), key -> bestiary.builtIn(key).map(Creature::statBlock)));
+        }
+        var key = new Key(campaignId, rules);
         var known = kept.getIfPresent(key);
-        if (known != null && hasCurrentCreatures(campaignId, known)) return known.library();
+        if (known != null
+                && known.spells().equals(spellList)
+                && known.homebrew().equals(stamps)
+                && hasCurrentCreatures(campaignId, known)) {
+            return known.library();
+        }
         var creatures = new ConcurrentHashMap<String, Optional<StatBlock>>();
         var library = assemble(
                 homebrew.listings(campaignId),
                 rules,
-                key.spells().all(),
+                spellList.all(),
                 creature -> creatures.computeIfAbsent(creature, it -> statBlock(campaignId, it)));
-        kept.put(key, new Kept(library, creatures));
+        kept.put(key, new Own(library, spellList, stamps, creatures));
         return library;
     }
 
@@ -94,9 +113,9 @@ public class Libraries {
     }
 
     /** Few libraries have read any of the campaign's own, so this seldom asks the database. */
-    private boolean hasCurrentCreatures(long campaignId, Kept known) {
+    private boolean hasCurrentCreatures(long campaignId, Own known) {
         return known.creatures().entrySet().stream()
-                .filter(it -> !bestiary.isBuiltIn(it.getKey()))
+                .filter(it -> bestiary.builtIn(it.getKey()).isEmpty())
                 .allMatch(it -> it.getValue().equals(statBlock(campaignId, it.getKey())));
     }
 

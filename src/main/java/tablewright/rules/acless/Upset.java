@@ -14,7 +14,9 @@ enum Upset implements Worded {
     CONCENTRATION("concentration", "", "the surgeon has lost concentration"),
     COLLAPSED("collapsed", "", "the patient is at 0 hit points");
 
+    @SuppressWarnings("ImmutableEnumChecker") // A record of strings.
     private final Words words;
+
     private final String cause;
 
     Upset(String key, String label, String cause) {

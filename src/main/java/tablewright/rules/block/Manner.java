@@ -10,7 +10,9 @@ enum Manner implements Worded {
     DODGE("as-dodge", "a dodge", "slips away from the blow"),
     LUCK("as-luck", "sheer luck", "escapes by sheer luck");
 
+    @SuppressWarnings("ImmutableEnumChecker") // A record of strings.
     private final Words words;
+
     private final String told;
 
     Manner(String key, String label, String told) {

@@ -16,7 +16,9 @@ enum Call implements Worded {
     SUNDER("sunder", "Sunder", "also try to break its weapon"),
     OTHER("other", "Something else", "tell the DM, who applies it");
 
+    @SuppressWarnings("ImmutableEnumChecker") // A record of strings.
     private final Words words;
+
 
     Call(String key, String label, String hint) {
         this.words = new Words(key, label, hint);

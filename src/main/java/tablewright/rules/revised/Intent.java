@@ -11,7 +11,9 @@ public enum Intent implements Worded {
     DELAY("delay", "Delay", "wait for the second cycle"),
     NOTHING("nothing", "Nothing", "done for this round");
 
+    @SuppressWarnings("ImmutableEnumChecker") // A record of strings.
     private final Words words;
+
 
     Intent(String key, String label, String hint) {
         this.words = new Words(key, label, hint);

@@ -192,7 +192,7 @@ class BuildApiTest {
     void aHomebrewFormFollowsAnEditOfItsCreature() {
         var dm = group.dm();
         String beast = dm.api()
-                .body(Map.of("copyOf", "wolf", "name", "Mud Wolf"))
+                .body(Map.of("copyOf", "wolf", "entry", Map.of("name", "Mud Wolf")))
                 .post(group.api("/creatures"))
                 .path("key");
         var shapes = Map.of("choose", Map.of("kind", "form", "from", beast));

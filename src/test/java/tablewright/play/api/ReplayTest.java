@@ -9,25 +9,25 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.testing.Gear;
 import tablewright.rules.testing.Scene;
 
 class ReplayTest {
     @Test
-    void theWayOfADodgeIsAskedOnlyOfThoseWhoWereAskedForTheDodge() {
-        var always = new Habits(false, false, Map.of("defense", "dodge"));
+    void theWayOfADodgeIsAskedOnlyOfThoseWhoWantItAndWereAskedForTheDodge() {
+        var always = new Habits(false, false, Map.of("defense", "dodge", "path", StandingChoice.ASK));
         assertThat(attackOn(always, List.of())).isInstanceOf(Run.Finished.class);
+        assertThat(dodge(Habits.USUAL)).isInstanceOf(Run.Finished.class);
 
-        var asked = (Run.Waiting) attackOn(Habits.USUAL, List.of());
-        var answers = Stream.concat(
-                        asked.answers().stream(),
-                        Stream.of(asked.prompts().get(0).decide("dodge")))
-                .toList();
-        assertThat(((Run.Waiting) attackOn(Habits.USUAL, answers))
-                        .prompts()
-                        .get(0)
-                        .text())
-                .isEqualTo("Which way?");
+        var asked = (Run.Waiting) dodge(new Habits(false, false, Map.of("path", StandingChoice.ASK)));
+        assertThat(asked.prompts().get(0).text()).isEqualTo("Which way?");
+    }
+
+    private static Run dodge(Habits defender) {
+        var asked = (Run.Waiting) attackOn(defender, List.of());
+        var dodge = asked.prompts().get(0).decide("dodge");
+        return attackOn(defender, Stream.concat(asked.answers().stream(), Stream.of(dodge)).toList());
     }
 
     private static Run attackOn(Habits defender, List<Answer> answers) {
