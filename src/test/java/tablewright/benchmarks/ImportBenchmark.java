@@ -66,7 +66,8 @@ public class ImportBenchmark extends PageBenchmark {
     public void start() throws Exception {
         server = new PackagedServer();
         file = IntStream.range(0, creatures)
-                .mapToObj(it -> it % 2 == 0 ? Fixtures.statBlock("Eel " + it, 20 + it % 9) : LARGE.formatted(it, 160 + it % 9))
+                .mapToObj(it ->
+                        it % 2 == 0 ? Fixtures.statBlock("Eel " + it, 20 + it % 9) : LARGE.formatted(it, 160 + it % 9))
                 .collect(Collectors.joining());
     }
 

@@ -73,7 +73,12 @@ public class Libraries {
         var stamps = homebrew.stamps(campaignId);
         if (stamps.isEmpty() && spellList.equals(SpellList.builtIn())) {
             return builtIn.get(
-                    rules, it -> assemble(List.of(), it, spellList.all(), key -> bestiary.builtIn(key).map(Creature::statBlock)));
+                    rules,
+                    it -> assemble(
+                            List.of(),
+                            it,
+                            spellList.all(),
+                            key -> bestiary.builtIn(key).map(Creature::statBlock)));
         }
         var key = new Key(campaignId, rules);
         var known = kept.getIfPresent(key);

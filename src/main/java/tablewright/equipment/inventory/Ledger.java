@@ -128,7 +128,8 @@ class Ledger implements Ledgers {
     private Stream<Posted> posted(List<LedgerLine> lines, Set<Long> holderIds) {
         var postings = postingsOf(lines, holderIds);
         return lines.stream()
-                .flatMap(line -> postings.getOrDefault(line.id, List.of()).stream().map(it -> new Posted(it, line)));
+                .flatMap(line ->
+                        postings.getOrDefault(line.id, List.of()).stream().map(it -> new Posted(it, line)));
     }
 
     /** By line, and only those that came to or left one of these holders. */
@@ -138,7 +139,9 @@ class Ledger implements Ledgers {
                 .setParameter("lines", lines.stream().map(line -> line.id).toList())
                 .getResultList()
                 .stream()
-                .filter(posting -> Stream.of(posting.giver, posting.receiver).filter(Objects::nonNull).anyMatch(holderIds::contains))
+                .filter(posting -> Stream.of(posting.giver, posting.receiver)
+                        .filter(Objects::nonNull)
+                        .anyMatch(holderIds::contains))
                 .collect(Collectors.groupingBy(posting -> posting.lineId));
     }
 

@@ -70,7 +70,8 @@ public final class JsonPieces extends JsonParserDelegate {
 
     /** False for a plain value, which no search for entries needs to look at. */
     public static boolean mayHoldMore(JsonNode value) {
-        return value.isContainerNode() || (value.isTextual() && value.textValue().indexOf('{') >= 0);
+        return value.isContainerNode()
+                || (value.isTextual() && value.textValue().indexOf('{') >= 0);
     }
 
     /** What a string holds, if that is JSON. Anything else is itself. */

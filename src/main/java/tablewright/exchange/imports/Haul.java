@@ -44,7 +44,7 @@ final class Haul implements Pieces {
     private static final int DEEPEST_TAG = 6;
     private static final Set<String> ITEM_LISTS = Set.of("item", "baseitem");
     private static final Set<String> CREATURE_TAGS = Set.of("monster", "npc");
-    private static final Set<String> LEFT_ASIDE = 
+    private static final Set<String> LEFT_ASIDE =
             Set.of("spell", "race", "class", "subclass", "feat", "background", "magicvariant", "vehicle");
 
     /** An entry of 5e-database. {@code item} is null for a spell. */

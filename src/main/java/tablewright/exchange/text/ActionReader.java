@@ -89,8 +89,10 @@ public final class ActionReader {
     }
 
     private static boolean isMultiattack(Headed it) {
-        var name =
-                Spanish.toEnglish(it.heading().name()).toLowerCase(Locale.ROOT).replace(" ", "").replace("-", "");
+        var name = Spanish.toEnglish(it.heading().name())
+                .toLowerCase(Locale.ROOT)
+                .replace(" ", "")
+                .replace("-", "");
         return it.paragraph().section() == Section.ACTIONS && name.startsWith("multiattack");
     }
 

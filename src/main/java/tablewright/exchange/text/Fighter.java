@@ -25,7 +25,8 @@ public final class Fighter {
         this.scores = scores;
         this.proficiency = proficiency;
         this.gear = gear;
-        var words = BETWEEN_WORDS.splitAsStream(name.toLowerCase(Locale.ROOT))
+        var words = BETWEEN_WORDS
+                .splitAsStream(name.toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty())
                 .limit(MOST_WORDS)
                 .toList();

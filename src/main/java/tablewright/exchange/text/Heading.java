@@ -24,7 +24,8 @@ record Heading(String name, @Nullable JsonNode limit, int cost, String proviso) 
     private static final Pattern COST = Pattern.compile("\\b([1-9]) (?:legendary )?actions?");
 
     static Heading of(String printed) {
-        var text = STOP.matcher(Prose.shortened(printed, LONGEST).replace('\n', ' ')).replaceFirst("");
+        var text = STOP.matcher(Prose.shortened(printed, LONGEST).replace('\n', ' '))
+                .replaceFirst("");
         JsonNode limit = null;
         int cost = 1;
         var proviso = "";

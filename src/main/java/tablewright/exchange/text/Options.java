@@ -23,7 +23,8 @@ final class Options {
             var heading = Heading.of(offer.name());
             var options = new ArrayList<Paragraph>();
             var lines = offer.text().lines().toList();
-            if (offer.text().contains("following") && OFFER.matcher(lines.get(0)).find()) {
+            if (offer.text().contains("following")
+                    && OFFER.matcher(lines.get(0)).find()) {
                 lines.stream()
                         .skip(1)
                         .map(OPTION::matcher)

@@ -77,7 +77,8 @@ public final class Fields {
         if (match.matches()) {
             var sign = match.group("minus") == null ? "" : "-";
             // A double holds every int exactly, and no number of digits overflows it.
-            var number = Double.parseDouble(sign + match.group("digits").replace(",", "").replace(" ", ""));
+            var number = Double.parseDouble(
+                    sign + match.group("digits").replace(",", "").replace(" ", ""));
             if (number >= min && number <= max) return OptionalInt.of((int) number);
         }
         throw Refusal.badInput(String.format(

@@ -53,7 +53,8 @@ public record Shape(List<Part> parts, Constructor<?> constructor) {
     public static Shape of(Class<?> type) {
         var components = type.getRecordComponents();
         var types = Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
-        return new Shape(Arrays.stream(components).map(Part::of).toList(), unchecked(call(() -> type.getConstructor(types))));
+        return new Shape(
+                Arrays.stream(components).map(Part::of).toList(), unchecked(call(() -> type.getConstructor(types))));
     }
 
     Object make(@Nullable Object[] values) {

@@ -19,7 +19,6 @@ enum Call implements Worded {
     @SuppressWarnings("ImmutableEnumChecker") // A record of strings.
     private final Words words;
 
-
     Call(String key, String label, String hint) {
         this.words = new Words(key, label, hint);
     }

@@ -14,7 +14,6 @@ public enum Intent implements Worded {
     @SuppressWarnings("ImmutableEnumChecker") // A record of strings.
     private final Words words;
 
-
     Intent(String key, String label, String hint) {
         this.words = new Words(key, label, hint);
     }

@@ -67,7 +67,9 @@ class FilesTest {
         String file = "The ferry left at dawn.\n".repeat(10_000) + Fixtures.statBlock("Crème Eel", 22);
 
         for (var charset : List.of(UTF_8, ISO_8859_1)) {
-            assertThat(read(file.getBytes(charset)).blocks).extracting(Block::name).containsExactly("Crème Eel");
+            assertThat(read(file.getBytes(charset)).blocks)
+                    .extracting(Block::name)
+                    .containsExactly("Crème Eel");
         }
     }
 

@@ -27,7 +27,9 @@ class ReplayTest {
     private static Run dodge(Habits defender) {
         var asked = (Run.Waiting) attackOn(defender, List.of());
         var dodge = asked.prompts().get(0).decide("dodge");
-        return attackOn(defender, Stream.concat(asked.answers().stream(), Stream.of(dodge)).toList());
+        return attackOn(
+                defender,
+                Stream.concat(asked.answers().stream(), Stream.of(dodge)).toList());
     }
 
     private static Run attackOn(Habits defender, List<Answer> answers) {
