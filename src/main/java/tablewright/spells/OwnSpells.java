@@ -6,6 +6,7 @@ import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
+import java.util.List;
 import java.util.Locale;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.LiveUpdates;
@@ -40,9 +41,8 @@ class OwnSpells {
     /** Gives the row's id, which {@link #keyOf} turns into the key. */
     @Transactional
     long create(long campaignId, Spell spell) {
-        // A spell on no class's list is the DM's secret, of which players' pages must not hear.
-        if (spell.classes().isEmpty()) live.lock(Campaigns.channel(campaignId));
-        else announce(campaignId);
+        live.lock(Campaigns.channel(campaignId));
+        if (isListed(spell)) announce(campaignId);
         long count = database.createQuery("select count(*) from OwnSpell where campaignId = :campaign", Long.class)
                 .setParameter("campaign", campaignId)
                 .getSingleResult();
@@ -67,7 +67,7 @@ class OwnSpells {
     /** Gives the key as it is stored. */
     @Transactional
     String replace(long campaignId, String key, long versionRead, Spell spell) {
-        announce(campaignId);
+        live.lock(Campaigns.channel(campaignId));
         var row = row(campaignId, key, LockModeType.PESSIMISTIC_WRITE);
         // A save that is sent twice finds its own work.
         if (row.version != versionRead
@@ -75,13 +75,14 @@ class OwnSpells {
             throw Refusal.conflict(row.read().name() + " was changed by someone else since you opened it, so nothing"
                     + " was saved. Open it again to see their changes, or save yours as a new spell.");
         }
+        if (isListed(row.read()) || isListed(spell)) announce(campaignId);
         row.write(spell);
         return row.spellKey;
     }
 
     @Transactional
     void delete(long campaignId, String key) {
-        announce(campaignId);
+        live.lock(Campaigns.channel(campaignId));
         var row = row(campaignId, key, LockModeType.PESSIMISTIC_WRITE);
         var users = uses.stream()
                 .flatMap(it -> it.of(campaignId, row.spellKey).stream())
@@ -90,10 +91,16 @@ class OwnSpells {
             throw Refusal.conflict(
                     row.read().name() + " cannot be deleted while it is used by " + String.join(", ", users) + ".");
         }
+        if (isListed(row.read())) announce(campaignId);
         database.remove(row);
     }
 
-    /** Open sheets follow, and writes to one campaign's spells queue. */
+    /** A spell on no class's list is the DM's secret, of which players' pages must not hear. */
+    private static boolean isListed(Spell spell) {
+        return !spell.classes().isEmpty();
+    }
+
+    /** Open sheets follow. */
     private void announce(long campaignId) {
         live.bump(Campaigns.channel(campaignId));
     }
