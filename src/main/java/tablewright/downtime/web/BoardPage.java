@@ -29,8 +29,6 @@ import tablewright.platform.api.Viewer;
 @Path("/campaigns/{campaignId}/downtime")
 @Produces(MediaType.TEXT_HTML)
 public class BoardPage {
-    private static final String USUAL_DAYS = "5";
-
     @Inject
     Campaigns campaigns;
 
@@ -55,16 +53,16 @@ public class BoardPage {
     @Inject
     Viewer viewer;
 
-    /** What the DM has typed about the days to come, and what they would bring. */
-    record Days(String typed, boolean grant, @Nullable Preview preview, String problem) {}
+    /** What the days that the DM has typed would bring. */
+    record Days(boolean grant, @Nullable Preview preview, String problem) {}
 
     @CheckedTemplate(basePath = "downtime")
     static class Templates {
         static native TemplateInstance page(
-                Membership membership, long revision, BoardView board, Days days, boolean past);
+                Membership membership, long revision, BoardView board, boolean past);
 
         static native TemplateInstance page$board(
-                Membership membership, long revision, BoardView board, Days days, boolean past);
+                Membership membership, long revision, BoardView board, boolean past);
 
         static native TemplateInstance preview(Days days);
     }
@@ -73,33 +71,27 @@ public class BoardPage {
     public TemplateInstance page(@RestPath long campaignId, @RestQuery boolean past) {
         long revision = live.revision(Campaigns.channel(campaignId));
         var member = campaigns.memberOf(viewer, campaignId);
-        return Templates.page(member, revision, boards.board(member, past), days(member, USUAL_DAYS, null), past);
+        return Templates.page(member, revision, boards.board(member, past), past);
     }
 
     @GET
     @Path("board")
     public TemplateInstance board(
             @RestPath long campaignId,
-            @RestQuery boolean past,
-            @RestQuery @DefaultValue("") String days,
-            @RestQuery @Nullable String how) {
+            @RestQuery boolean past) {
         long revision = live.revision(Campaigns.channel(campaignId));
         var member = campaigns.memberOf(viewer, campaignId);
-        return Templates.page$board(member, revision, boards.board(member, past), days(member, days, how), past);
+        return Templates.page$board(member, revision, boards.board(member, past), past);
     }
 
     @GET
     @Path("preview")
     public TemplateInstance preview(
             @RestPath long campaignId, @RestQuery @DefaultValue("") String days, @RestQuery @Nullable String how) {
-        return Templates.preview(days(campaigns.dmOf(viewer, campaignId), days, how));
-    }
-
-    private Days days(Membership member, String typed, @Nullable String how) {
+        var dm = campaigns.dmOf(viewer, campaignId);
         boolean grant = "grant".equals(how);
-        if (!member.isDm()) return new Days(typed, grant, null, "");
-        var attempt = Attempt.at(() -> boards.preview(member, timekeeping.readDays(member, typed, grant), grant));
-        return new Days(typed, grant, attempt.result(), attempt.problem());
+        var attempt = Attempt.at(() -> boards.preview(dm, timekeeping.readDays(dm, days, grant), grant));
+        return Templates.preview(new Days(grant, attempt.result(), attempt.problem()));
     }
 
     @POST
