@@ -6,7 +6,6 @@ import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
-import java.util.List;
 import java.util.Locale;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.LiveUpdates;

@@ -58,11 +58,9 @@ public class BoardPage {
 
     @CheckedTemplate(basePath = "downtime")
     static class Templates {
-        static native TemplateInstance page(
-                Membership membership, long revision, BoardView board, boolean past);
+        static native TemplateInstance page(Membership membership, long revision, BoardView board, boolean past);
 
-        static native TemplateInstance page$board(
-                Membership membership, long revision, BoardView board, boolean past);
+        static native TemplateInstance page$board(Membership membership, long revision, BoardView board, boolean past);
 
         static native TemplateInstance preview(Days days);
     }
@@ -76,9 +74,7 @@ public class BoardPage {
 
     @GET
     @Path("board")
-    public TemplateInstance board(
-            @RestPath long campaignId,
-            @RestQuery boolean past) {
+    public TemplateInstance board(@RestPath long campaignId, @RestQuery boolean past) {
         long revision = live.revision(Campaigns.channel(campaignId));
         var member = campaigns.memberOf(viewer, campaignId);
         return Templates.page$board(member, revision, boards.board(member, past), past);
