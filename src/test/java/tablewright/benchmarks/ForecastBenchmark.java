@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.Throughput)
 @OutputTimeUnit(TimeUnit.SECONDS)
 @Warmup(iterations = 1, time = 30)
-@Measurement(iterations = 2, time = 4)
+@Measurement(iterations = 3, time = 4)
 public class ForecastBenchmark extends PageBenchmark {
     private static final int MOST_FIGHTS = 1_000_000;
 

@@ -62,7 +62,7 @@ public final class Budget {
 
     /** Whether the action is unspent, or was spent on an Attack that has more attacks in it. */
     public boolean hasAttack() {
-        return !attacks.next().isEmpty() && mayGoOn();
+        return attacks.hasNext() && mayGoOn();
     }
 
     /** Whether this feature can be the next part of a Multiattack. */
@@ -72,12 +72,12 @@ public final class Budget {
 
     /** Whether anything is left of the action. */
     public boolean hasActionLeft() {
-        return has(Cost.ACTION) || hasAttack() || (!attacks.nextMembers().isEmpty() && mayGoOn());
+        return has(Cost.ACTION) || hasAttack() || (attacks.hasNextMember() && mayGoOn());
     }
 
     private boolean mayGoOn() {
         return (barred & Bits.of(Cost.ACTION)) == 0
-                && (has(Cost.ACTION) || !attacks.steps().isEmpty());
+                && (has(Cost.ACTION) || attacks.isBegun());
     }
 
     public void spendMember(String feature) {

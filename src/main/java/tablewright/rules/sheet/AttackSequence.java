@@ -30,6 +30,10 @@ public final class AttackSequence {
     private final List<String> nextMembers;
 
     private final LazyRow<AttackSequence> longer;
+    // Asked several times at every step of a fight, where the lists' own isEmpty shows in the profile.
+    private final boolean begun;
+    private final boolean anyNext;
+    private final boolean anyNextMember;
     private final Lazy<Best> best = new Lazy<>(this::findBest);
 
     private record Best(Strike strike, double damage) {}
@@ -46,6 +50,9 @@ public final class AttackSequence {
         this.next = List.copyOf(strikes.stream().filter(this::mayFollow).toList());
         this.nextMembers =
                 members.stream().filter(it -> fitsARoutine(stepOf(it))).toList();
+        this.begun = !steps.isEmpty();
+        this.anyNext = !next.isEmpty();
+        this.anyNextMember = !nextMembers.isEmpty();
         this.longer = new LazyRow<>(
                 strikes.size() + members.size(), step -> new AttackSequence(creature, strikes, stepsAnd(step)));
     }
@@ -59,6 +66,18 @@ public final class AttackSequence {
                         .anyMatch(slot -> names(slot, name)))
                 .distinct()
                 .toList();
+    }
+
+    public boolean isBegun() {
+        return begun;
+    }
+
+    public boolean hasNext() {
+        return anyNext;
+    }
+
+    public boolean hasNextMember() {
+        return anyNextMember;
     }
 
     public List<Integer> steps() {
