@@ -76,8 +76,7 @@ public final class Budget {
     }
 
     private boolean mayGoOn() {
-        return (barred & Bits.of(Cost.ACTION)) == 0
-                && (has(Cost.ACTION) || attacks.isBegun());
+        return (barred & Bits.of(Cost.ACTION)) == 0 && (has(Cost.ACTION) || attacks.isBegun());
     }
 
     public void spendMember(String feature) {
