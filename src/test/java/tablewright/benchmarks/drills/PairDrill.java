@@ -162,6 +162,8 @@ final class PairDrill {
         }
         assertThatThrownBy(() -> dm.get("/api/campaigns/" + later.get("id"))).hasMessageStartingWith("404");
         assertThat(eelsHitPoints(dm)).isEqualTo(22);
+        // Until a change or its next poll, the other instance draws pages whose forms it would then refuse.
+        dm.api("/api/campaigns", Map.of("name", "After", "preset", "standard"));
         say("A backup made on one instance is restored on the other, and open pages are told.");
     }
 
