@@ -11,7 +11,6 @@ import tablewright.characters.api.Understudies;
 import tablewright.encounters.fights.Lineup;
 import tablewright.encounters.fights.Rehearsals;
 import tablewright.encounters.fights.Sides;
-import tablewright.encounters.fights.live.Company;
 import tablewright.encounters.forecast.runs.Leg;
 import tablewright.encounters.forecast.runs.Scenario;
 import tablewright.encounters.prep.Prepared;
@@ -28,6 +27,8 @@ import tablewright.rules.forecast.Forearming;
 @ApplicationScoped
 @ActivateRequestContext
 class Staging {
+    private final Casts casts = new Casts();
+
     @Inject
     Prepared prepared;
 
@@ -79,7 +80,7 @@ class Staging {
                 ? Map.<Long, Understudies.Understudy>of()
                 : understudies.of(dm.campaignId(), dm.rules(), fresh);
         var roster = rehearsals.roster(dm, lineup, id -> find(id, cast).joining());
-        var company = new Company(roster);
+        var company = casts.of(dm.campaignId(), roster);
         var opening = company.muster();
         requireTwoSides(opening, lineup);
         if (fresh) opening.combatants().forEach(Staging::forearm);

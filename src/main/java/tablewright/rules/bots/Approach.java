@@ -27,7 +27,7 @@ public final class Approach {
             return false;
         }
         var book = Playbook.of(actor);
-        if (book.spells != null && Rescue.errand(Trip.onItsTurn(actor, fight, 0)) != null) {
+        if (Rescue.hasAPatient(actor, book) && Rescue.errand(Trip.onItsTurn(actor, fight, 0)) != null) {
             return true;
         }
         return !isInPlace(actor, book) && Moves.wantsToMove(actor, fight);

@@ -24,7 +24,7 @@ final class Rescue {
 
     /** The move that brings a healer's touch to a dying ally, or null. */
     static @Nullable Deed move(TurnQuestion turn, Playbook book) {
-        if (book.spells == null || !turn.allows(Cost.MOVEMENT) || patient(turn.actor()) == null) {
+        if (!turn.allows(Cost.MOVEMENT) || !hasAPatient(turn.actor(), book)) {
             return null;
         }
         for (var deed : turn.moves()) {
@@ -33,6 +33,10 @@ final class Rescue {
             }
         }
         return null;
+    }
+
+    static boolean hasAPatient(Combatant healer, Playbook book) {
+        return book.spells != null && patient(healer) != null;
     }
 
     static MoveQuestion.Destination destination(MoveQuestion where) {

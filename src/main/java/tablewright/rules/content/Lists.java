@@ -13,9 +13,18 @@ import java.util.function.Predicate;
 public final class Lists {
     private Lists() {}
 
+    /** The JIT compiler inlines a call for two classes at most, and three kinds of list come through here. */
+    private static <T> T at(List<T> items, int place) {
+        return items instanceof ArrayList<T> growing ? growing.get(place) : items.get(place);
+    }
+
+    private static int sizeOf(List<?> items) {
+        return items instanceof ArrayList<?> growing ? growing.size() : items.size();
+    }
+
     public static <T> boolean any(List<T> items, Predicate<? super T> test) {
-        for (int i = 0, size = items.size(); i < size; i++) {
-            if (test.test(items.get(i))) {
+        for (int i = 0, size = sizeOf(items); i < size; i++) {
+            if (test.test(at(items, i))) {
                 return true;
             }
         }
@@ -27,8 +36,8 @@ public final class Lists {
     }
 
     public static <T> boolean all(List<T> items, Predicate<? super T> test) {
-        for (int i = 0, size = items.size(); i < size; i++) {
-            if (!test.test(items.get(i))) {
+        for (int i = 0, size = sizeOf(items); i < size; i++) {
+            if (!test.test(at(items, i))) {
                 return false;
             }
         }
@@ -36,9 +45,9 @@ public final class Lists {
     }
 
     public static <T> Optional<T> first(List<T> items, Predicate<? super T> test) {
-        for (int i = 0, size = items.size(); i < size; i++) {
-            if (test.test(items.get(i))) {
-                return Optional.of(items.get(i));
+        for (int i = 0, size = sizeOf(items); i < size; i++) {
+            if (test.test(at(items, i))) {
+                return Optional.of(at(items, i));
             }
         }
         return Optional.empty();
@@ -46,10 +55,10 @@ public final class Lists {
 
     /** Always a new list, which the caller may change. */
     public static <T> List<T> only(List<T> items, Predicate<? super T> test) {
-        int size = items.size();
+        int size = sizeOf(items);
         var kept = new ArrayList<T>(size);
         for (int i = 0; i < size; i++) {
-            var item = items.get(i);
+            var item = at(items, i);
             if (test.test(item)) {
                 kept.add(item);
             }
@@ -60,8 +69,8 @@ public final class Lists {
     /** As {@link #only}, but the list itself if all of it is kept. The result is not to be changed. */
     public static <T> List<T> keeping(List<T> items, Predicate<? super T> test) {
         List<T> kept = items;
-        for (int i = 0, size = items.size(), count = 0; i < size; i++) {
-            var item = items.get(i);
+        for (int i = 0, size = sizeOf(items), count = 0; i < size; i++) {
+            var item = at(items, i);
             boolean keeps = test.test(item);
             if (keeps && count < i) {
                 kept.add(item);
@@ -75,10 +84,10 @@ public final class Lists {
 
     /** Always a new list, which the caller may change. */
     public static <T, R> List<R> map(List<T> items, Function<? super T, ? extends R> change) {
-        int size = items.size();
+        int size = sizeOf(items);
         var changed = new ArrayList<R>(size);
         for (int i = 0; i < size; i++) {
-            changed.add(change.apply(items.get(i)));
+            changed.add(change.apply(at(items, i)));
         }
         return changed;
     }

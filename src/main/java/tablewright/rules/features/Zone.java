@@ -219,7 +219,7 @@ record Zone(
 
     @Override
     public Cue cue() {
-        return anchor == null ? Cue.NOTHING : Cue.ANY_CHANGE;
+        return anchor == null ? Cue.NOTHING : Cue.CHANGE_OR_MOVE;
     }
 
     /** Those whom a zone comes over as it follows its caster have not entered it. */

@@ -17,7 +17,6 @@ public final class Combatant implements Choice {
     private final String id;
     private final String kindName;
     private final Side side;
-    private final Sheet ownSheet;
 
     private final Score score = new Score();
     private final Health health = new Health();
@@ -26,9 +25,8 @@ public final class Combatant implements Choice {
     private final Effects effects;
     private final Standing standing;
     private final Awaiting awaiting;
-    private List<Effect.Reshaping> reshapings = List.of();
+    private final Shape shape;
     private Sheet sheet;
-    private int listedHitPoints;
     private @Nullable Fight fight;
     private Billing billing = new Billing("", 0, false);
     private String name;
@@ -36,6 +34,12 @@ public final class Combatant implements Choice {
     private int initiative;
     private @Nullable Square square;
     private @Nullable Space space;
+
+    // Asked at every step and of everybody, so worked out when they change.
+    private long conditions;
+    private boolean alive;
+    private boolean up;
+    private boolean able;
 
     public enum Presence {
         /** In a wave that has not come yet. */
@@ -70,20 +74,21 @@ public final class Combatant implements Choice {
         this.kindName = kindName;
         this.name = kindName;
         this.side = side;
-        this.ownSheet = sheet;
+        this.shape = new Shape(sheet);
         this.sheet = sheet;
-        this.listedHitPoints = sheet.maxHitPoints();
         this.standing = new Standing(Inborn.of(sheet));
         this.awaiting = new Awaiting(id);
         this.budget = new Budget(sheet);
         this.hands = new Hands(this, sheet);
         this.effects = new Effects(this);
         health.restore(Vitals.unhurt(sheet));
+        takeStock();
     }
 
     /** For a character who comes to the fight already hurt. */
     public Combatant with(Vitals vitals) {
         health.restore(vitals);
+        takeStock();
         effects.restore(Lists.map(vitals.lasting(), it -> new Effects.Lasting(it, vitals.expiryOf(it))));
         if (vitals.life() != Life.UP) {
             effects.add(Condition.PRONE, Expiry.NEVER);
@@ -94,7 +99,7 @@ public final class Combatant implements Choice {
     /** For a creature that the players do not know of when the fight starts. */
     public Combatant undiscovered() {
         billing = new Billing(billing.group(), billing.wave(), true);
-        presence = presence == Presence.WAITING ? presence : Presence.UNDISCOVERED;
+        setPresence(presence == Presence.WAITING ? presence : Presence.UNDISCOVERED);
         return this;
     }
 
@@ -107,7 +112,7 @@ public final class Combatant implements Choice {
     /** It stays out of the fight until its wave is sent in. */
     public Combatant waitingFor(int wave) {
         billing = new Billing(billing.group(), wave, billing.unseen());
-        presence = Presence.WAITING;
+        setPresence(Presence.WAITING);
         return this;
     }
 
@@ -208,43 +213,43 @@ public final class Combatant implements Choice {
         standing.sumUp(effects.borne(), changedPoints);
         space = null;
         budget.bar(standing.barredCosts());
-        var now = mayReshape ? effects.reshapings() : reshapings;
-        if (mayReshape && !now.equals(reshapings)) {
-            reshapings = now;
-            reshape();
+        if (mayReshape && shape.follow(effects.reshapings())) {
+            takeShape();
         }
+        takeStock();
     }
 
     /** Whether an effect has changed its stat block. */
     public boolean isReshaped() {
-        return !reshapings.isEmpty();
+        return shape.isChanged();
     }
 
-    private void reshape() {
-        var changed = ownSheet;
-        for (var reshaping : reshapings) {
-            changed = changed.variant(reshaping, reshaping::reshape);
-        }
-        boolean sameStrikes = haveTheSameNames(changed.strikes(), sheet.strikes());
-        sheet = changed;
-        boolean borrowed = Lists.any(reshapings, Effect.BorrowedBody.class::isInstance);
-        listedHitPoints = (borrowed ? ownSheet : changed).maxHitPoints();
-        health.setHitPoints(Math.min(health.hitPoints(), listedHitPoints));
+    private void takeShape() {
+        boolean sameStrikes = shape.hasTheStrikesOf(sheet);
         boolean watched = standing.watchesOthers();
-        standing.follow(Inborn.of(changed));
-        budget.follow(changed, sameStrikes);
-        hands.follow(changed, sameStrikes);
+        sheet = shape.sheet();
+        health.setHitPoints(Math.min(health.hitPoints(), shape.listedHitPoints()));
+        standing.follow(Inborn.of(sheet));
+        budget.follow(sheet, sameStrikes);
+        hands.follow(sheet, sameStrikes);
         if (fight != null) {
             fight.reshaped(this, watched != standing.watchesOthers());
         }
     }
 
-    private static boolean haveTheSameNames(List<Strike> some, List<Strike> others) {
-        boolean same = some.size() == others.size();
-        for (int i = 0; same && i < some.size(); i++) {
-            same = some.get(i).name().equals(others.get(i).name());
-        }
-        return same;
+    /** For after any change to its life, presence or effects. */
+    private void takeStock() {
+        var life = health.life();
+        boolean awake = life == Life.UP || (life != Life.DEAD && standing.is(Gist.Mark.AWAKE));
+        conditions = standing.conditions() | (awake ? 0 : Bits.of(Condition.UNCONSCIOUS));
+        alive = life != Life.DEAD && !isRemoved();
+        up = life == Life.UP && !isRemoved();
+        able = !isRemoved() && !standing.is(Gist.Mark.STALLED) && !Conditions.incapacitate(this);
+    }
+
+    void become(Life life) {
+        health.become(life);
+        takeStock();
     }
 
     public Health health() {
@@ -281,7 +286,7 @@ public final class Combatant implements Choice {
         square = newSquare;
         space = null;
         if (fight != null) {
-            fight.watch().lapses().noteAChange();
+            fight.watch().lapses().noteAMove();
         }
     }
 
@@ -303,6 +308,7 @@ public final class Combatant implements Choice {
 
     void setPresence(Presence newPresence) {
         presence = newPresence;
+        takeStock();
     }
 
     /** Whether the players must not learn of it. */
@@ -321,27 +327,24 @@ public final class Combatant implements Choice {
 
     /** Whether it is in the fight and not dead. */
     public boolean isAlive() {
-        return health.life() != Life.DEAD && !isRemoved();
+        return alive;
     }
 
     /** Whether it is in the fight and above 0 hit points. */
     public boolean isStanding() {
-        return health.life() == Life.UP && !isRemoved();
+        return up;
     }
 
     public boolean has(Condition condition) {
-        return Bits.has(conditions(), condition);
+        return Bits.has(conditions, condition);
     }
 
     long conditions() {
-        var life = health.life();
-        return life == Life.UP || (life != Life.DEAD && standing.is(Gist.Mark.AWAKE))
-                ? standing.conditions()
-                : standing.conditions() | Bits.of(Condition.UNCONSCIOUS);
+        return conditions;
     }
 
     public boolean canAct() {
-        return !isRemoved() && !standing.is(Gist.Mark.STALLED) && !Conditions.incapacitate(this);
+        return able;
     }
 
     /** Whether it can dodge, parry or block at all. */
@@ -351,7 +354,7 @@ public final class Combatant implements Choice {
 
     /** After whatever has drained it. */
     public int maxHitPoints() {
-        int maximum = listedHitPoints;
+        int maximum = shape.listedHitPoints();
         for (var hook : hooksAt(HookPoint.DRAINED_HIT_POINTS)) {
             maximum -= hook.drainedHitPoints();
         }
@@ -443,5 +446,6 @@ public final class Combatant implements Choice {
         billing = state.billing();
         square = state.square();
         space = null;
+        takeStock();
     }
 }

@@ -25,6 +25,7 @@ public final class Conditions {
     private static final long HELPLESS = Bits.of(List.of(PARALYZED, PETRIFIED, STUNNED, UNCONSCIOUS));
 
     private static final long UNABLE = HELPLESS | Bits.of(INCAPACITATED);
+    private static final long HELD = Bits.ofEach(GRAPPLED, RESTRAINED);
     private static final List<Condition> HAMPER_ATTACKS = List.of(PRONE, RESTRAINED);
     private static final List<Condition> EXPOSE = List.of(PARALYZED, PETRIFIED, RESTRAINED, STUNNED, UNCONSCIOUS);
 
@@ -35,11 +36,11 @@ public final class Conditions {
     }
 
     static boolean stop(Combatant combatant) {
-        return isHeld(combatant) || isHelpless(combatant) || combatant.health().exhaustion() >= Exhaustion.STOPS;
+        return (combatant.conditions() & (HELD | HELPLESS)) != 0 || combatant.health().exhaustion() >= Exhaustion.STOPS;
     }
 
     public static boolean isHeld(Combatant combatant) {
-        return combatant.has(GRAPPLED) || combatant.has(RESTRAINED);
+        return (combatant.conditions() & HELD) != 0;
     }
 
     /** A helpless creature fails Strength and Dexterity saves. */

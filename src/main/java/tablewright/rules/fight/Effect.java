@@ -24,7 +24,9 @@ public interface Effect extends Hooks {
     /** What can make an effect lapse, or give it something to do after a step. */
     enum Cue {
         ANY_STEP,
-        /** Somebody gains or loses an effect, falls, rises, moves, comes or goes. */
+        /** Any change, or somebody moves. */
+        CHANGE_OR_MOVE,
+        /** Somebody gains or loses an effect, falls, rises, comes or goes. */
         ANY_CHANGE,
         /** Somebody gains or loses an effect that has a source. */
         CHANGE_OF_TIES,

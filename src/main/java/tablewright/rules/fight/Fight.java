@@ -234,7 +234,7 @@ public final class Fight {
     }
 
     public void setLife(Combatant combatant, Life life) {
-        combatant.health().become(life);
+        combatant.become(life);
         watch.lapses().noteAChange();
         // Whoever is brought back from 0 hit points is still on the ground.
         if (combatant.has(Condition.UNCONSCIOUS) && combatant.creature().character()) {

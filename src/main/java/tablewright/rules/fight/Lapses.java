@@ -5,7 +5,8 @@ import tablewright.rules.content.feature.Quality;
 /** Ends the effects that have lost what they hung on. Each is asked only after a step that may have concerned it. */
 final class Lapses {
     private static final long AFTER_ANY_STEP = Bits.of(Effect.Cue.ANY_STEP);
-    private static final long AFTER_A_CHANGE = Bits.ofEach(Effect.Cue.ANY_STEP, Effect.Cue.ANY_CHANGE);
+    private static final long AFTER_A_MOVE = AFTER_ANY_STEP | Bits.of(Effect.Cue.CHANGE_OR_MOVE);
+    private static final long AFTER_A_CHANGE = AFTER_A_MOVE | Bits.of(Effect.Cue.ANY_CHANGE);
     private static final long AFTER_A_CHANGE_OF_TIES = AFTER_A_CHANGE | Bits.of(Effect.Cue.CHANGE_OF_TIES);
 
     private final Combatant[] combatants;
@@ -25,6 +26,10 @@ final class Lapses {
         if (!Bits.has(changed.gist.marks(), Gist.Mark.BOOKKEEPING)) {
             given |= changed.cue == 0 ? AFTER_A_CHANGE : AFTER_A_CHANGE_OF_TIES;
         }
+    }
+
+    void noteAMove() {
+        given |= AFTER_A_MOVE;
     }
 
     void noteAChange() {

@@ -2,6 +2,7 @@ package tablewright.encounters.fights.live;
 
 import java.util.List;
 import tablewright.rules.RuleBook;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.FightState;
@@ -20,14 +21,27 @@ public final class Company {
     private final List<StandingChoice> standingChoices;
 
     public Company(Roster roster) {
+        this(roster, RuleBook.assemble(roster.rules()));
+    }
+
+    private Company(Roster roster, Ruleset rules) {
+        this(roster, rules, Lists.map(roster.kinds(), it -> rules.sheet(it.statBlock())));
+    }
+
+    private Company(Roster roster, Ruleset rules, List<Sheet> sheets) {
         this.roster = roster;
-        this.rules = RuleBook.assemble(roster.rules());
+        this.rules = rules;
         this.standingChoices = rules.standingChoices();
-        this.sheets =
-                roster.kinds().stream().map(it -> rules.sheet(it.statBlock())).toList();
+        this.sheets = List.copyOf(sheets);
         this.geometry = roster.field() == null
                 ? Geometry.NO_MAP
                 : new SquareGrid(roster.field().map());
+    }
+
+    /** The company of another roster. With the same rules and stat blocks, it shares all that was worked out here. */
+    public Company recast(Roster other) {
+        boolean alike = other.rules().equals(roster.rules()) && other.kinds().equals(roster.kinds());
+        return alike ? new Company(other, rules, sheets) : new Company(other);
     }
 
     public Roster roster() {
