@@ -121,7 +121,6 @@ record Ambush(Friends friends, Seat dm, Seat priya, Seat jonas) {
             dm.answer(REAVER, "Declared: an action", "Aim with Greataxe");
             dm.answer(REAVER, "Aim where", "Left upper arm");
         });
-        dm.answerByKey(REAVER, "Use a property", "1");
         jonas.answer(BRANNOC, "Defend how?", "No defense");
         dm.roll(REAVER, "attack roll", 18, 17, 16);
         dm.roll(REAVER, "damage", 11, 10);

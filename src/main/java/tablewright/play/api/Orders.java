@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.bots.Bot;
+import tablewright.rules.features.LegendaryActions;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
@@ -87,13 +88,13 @@ public record Orders(
 
     /** An ally's legendary action is offered once, after the last member, so that the group goes in one step. */
     private boolean waitsForTheGroup(Combatant chooser, Question<?> question, Fight fight) {
-        return question.kind().equals("legendary-action")
+        return question.kind().equals(LegendaryActions.KIND)
                 && chooser.side() == fight.active().side()
                 && members.indexOf(fight.active().id()) < members.size() - 1;
     }
 
     private static <T extends Choice> Optional<T> decline(Question<T> question) {
-        return question.options().stream().filter(it -> it.key().equals("no")).findFirst();
+        return question.options().stream().filter(LegendaryActions.NONE::equals).findFirst();
     }
 
     /** Its own target first, then the others in case that one is down or out of reach. */

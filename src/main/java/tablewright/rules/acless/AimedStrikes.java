@@ -48,7 +48,7 @@ final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand, G
     @Override
     public List<Deed> deeds(Combatant actor, Fight fight) {
         return SpecialAttack.variant(
-                        "aimed-strike",
+                        AIMED_STRIKE,
                         "Aimed Strike",
                         "disadvantage; can wound or disable a body part",
                         actor,

@@ -21,15 +21,16 @@ import tablewright.rules.fight.deeds.EveryDefense;
 /** Dodging or Blocking, when each has something to offer. */
 record AnswerQuestion(Blow blow, D20 attack, List<Answer> options, boolean showsHints) implements Defending<Answer> {
     static final StandingChoice STANDING = new StandingChoice(
-            "defense",
-            "Defense",
-            List.of(
-                    new StandingChoice.Setting(StandingChoice.ASK, "Ask unless one is plainly best"),
-                    new StandingChoice.Setting(StandingChoice.BOT, "Take the best odds"),
-                    new StandingChoice.Setting(Answer.DODGING, "Prefer Dodging"),
-                    new StandingChoice.Setting(Answer.BLOCKING, "Prefer Blocking")),
-            StandingChoice.ASK,
-            StandingChoice.BOT);
+                    "defense",
+                    "Defense",
+                    List.of(
+                            new StandingChoice.Setting(StandingChoice.ASK, "Ask unless one is plainly best"),
+                            new StandingChoice.Setting(StandingChoice.BOT, "Take the best odds"),
+                            new StandingChoice.Setting(Answer.DODGING, "Prefer Dodging"),
+                            new StandingChoice.Setting(Answer.BLOCKING, "Prefer Blocking")),
+                    StandingChoice.ASK,
+                    StandingChoice.BOT)
+            .askedWhenAttacked();
 
     /** A dodge avoids more than any block does, so a block is worth a thought only if it is likelier to succeed. */
     static Answer settle(Blow blow, D20 attack, boolean blockingSpendsReaction, boolean showsHints, Table table) {

@@ -16,15 +16,16 @@ record SpendBlock(Blow blow, int left, boolean critical, boolean rolls, int bonu
     private static final List<Manner> MANNERS = List.of(Manner.values());
 
     static final StandingChoice STANDING = new StandingChoice(
-            KIND,
-            "Block points",
-            List.of(
-                    StandingChoice.Setting.ASK_ME,
-                    new StandingChoice.Setting(StandingChoice.BOT, "Take the best odds"),
-                    new StandingChoice.Setting(Manner.BLOCK.key(), "Spend one on every hit"),
-                    new StandingChoice.Setting(Manner.TAKE_THE_HIT.key(), "Never spend one")),
-            StandingChoice.ASK,
-            Manner.BLOCK.key());
+                    KIND,
+                    "Block points",
+                    List.of(
+                            StandingChoice.Setting.ASK_ME,
+                            new StandingChoice.Setting(StandingChoice.BOT, "Take the best odds"),
+                            new StandingChoice.Setting(Manner.BLOCK.key(), "Spend one on every hit"),
+                            new StandingChoice.Setting(Manner.TAKE_THE_HIT.key(), "Never spend one")),
+                    StandingChoice.ASK,
+                    Manner.BLOCK.key())
+            .askedWhenAttacked();
 
     @Override
     public String kind() {

@@ -42,7 +42,7 @@ public final class ClassRules implements PlainDocument, Endowment, Ruleset.Askin
     /** Each asks a kind of question that has its talent's key. */
     private static final List<StandingChoice> STANDING = List.of(
             standing(CuttingWords.KEY, "Cutting Words"),
-            standing(DeflectMissiles.KEY, "Deflect Missiles"),
+            standing(DeflectMissiles.KEY, "Deflect Missiles").askedWhenAttacked(),
             standing(DivineSmite.KEY, "Divine Smite"),
             standing(HordeBreaker.KEY, "Horde Breaker"));
 
@@ -90,10 +90,6 @@ public final class ClassRules implements PlainDocument, Endowment, Ruleset.Askin
     }
 
     private static StandingChoice standing(String kind, String label) {
-        var settings = List.of(
-                StandingChoice.Setting.ASK_ME,
-                StandingChoice.Setting.LEAVE_TO_BOT,
-                new StandingChoice.Setting("no", "Never"));
-        return new StandingChoice(kind, label, settings, StandingChoice.ASK, StandingChoice.BOT);
+        return StandingChoice.optional(kind, label, StandingChoice.BOT);
     }
 }

@@ -99,10 +99,6 @@ public final class FeatureRules implements Document, Endowment, DeedSource, ByHa
     }
 
     private static StandingChoice standing(String kind, String label) {
-        var settings = List.of(
-                StandingChoice.Setting.ASK_ME,
-                StandingChoice.Setting.LEAVE_TO_BOT,
-                new StandingChoice.Setting("no", "Never"));
-        return new StandingChoice(kind, label, settings, StandingChoice.ASK, StandingChoice.ASK);
+        return StandingChoice.optional(kind, label, StandingChoice.ASK);
     }
 }

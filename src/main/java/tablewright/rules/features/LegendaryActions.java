@@ -15,9 +15,9 @@ import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SimpleDeed;
 
 /** As each other creature's turn ends, it may take one. It has them all again when its own turn starts. */
-record LegendaryActions(List<FeatureDeed> deeds, int eachRound) implements Hooks {
-    static final String KIND = "legendary-action";
-    static final Deed NONE = new SimpleDeed("no", "None", "", Cost.NOTHING, (actor, fight, table) -> {});
+public record LegendaryActions(List<FeatureDeed> deeds, int eachRound) implements Hooks {
+    public static final String KIND = "legendary-action";
+    public static final Deed NONE = new SimpleDeed("no", "None", "", Cost.NOTHING, (actor, fight, table) -> {});
 
     private static final Deed NO_MORE =
             new SimpleDeed("no-more", "None until its turn", "", Cost.NOTHING, (actor, fight, table) -> {});

@@ -7,6 +7,9 @@ import tablewright.rules.sheet.Figure;
 
 /** A rule in force under which each part of the body has its own armor and its own wounds. */
 public interface BodyChart {
+    /** The key of the deed that attacks one part. */
+    String AIMED_STRIKE = "aimed-strike";
+
     enum State implements Keyed {
         WHOLE,
         WOUNDED,

@@ -15,17 +15,18 @@ import tablewright.rules.fight.deeds.Defending;
 final class DefenseQuestion implements Defending<Defense> {
     static final String KIND = "defense";
     static final StandingChoice STANDING = new StandingChoice(
-            KIND,
-            "Defense",
-            List.of(
-                    StandingChoice.Setting.ASK_ME,
-                    new StandingChoice.Setting(StandingChoice.BOT, "Take the best odds"),
-                    new StandingChoice.Setting(Dodge.KEY, "Always dodge"),
-                    new StandingChoice.Setting(Parry.KEY, "Always parry"),
-                    new StandingChoice.Setting(ShieldBlock.KEY, "Always block"),
-                    new StandingChoice.Setting(NoDefense.NONE.key(), "Never defend")),
-            StandingChoice.ASK,
-            StandingChoice.BOT);
+                    KIND,
+                    "Defense",
+                    List.of(
+                            StandingChoice.Setting.ASK_ME,
+                            new StandingChoice.Setting(StandingChoice.BOT, "Take the best odds"),
+                            new StandingChoice.Setting(Dodge.KEY, "Always dodge"),
+                            new StandingChoice.Setting(Parry.KEY, "Always parry"),
+                            new StandingChoice.Setting(ShieldBlock.KEY, "Always block"),
+                            new StandingChoice.Setting(NoDefense.NONE.key(), "Never defend")),
+                    StandingChoice.ASK,
+                    StandingChoice.BOT)
+            .askedWhenAttacked();
 
     private final Blow blow;
 

@@ -16,15 +16,16 @@ import tablewright.rules.fight.geometry.Geometry;
 /** "Intercepting Position Examples": a shield bearer in the way blocks in its ally's place. */
 final class Interception {
     static final StandingChoice STANDING = new StandingChoice(
-            "intercept",
-            "Intercepting for an ally",
-            List.of(
-                    StandingChoice.Setting.ASK_ME,
-                    StandingChoice.Setting.LEAVE_TO_BOT,
-                    new StandingChoice.Setting("yes", "Always intercept"),
-                    new StandingChoice.Setting("no", "Never intercept")),
-            StandingChoice.ASK,
-            StandingChoice.BOT);
+                    "intercept",
+                    "Intercepting for an ally",
+                    List.of(
+                            StandingChoice.Setting.ASK_ME,
+                            StandingChoice.Setting.LEAVE_TO_BOT,
+                            new StandingChoice.Setting("yes", "Always intercept"),
+                            new StandingChoice.Setting("no", "Never intercept")),
+                    StandingChoice.ASK,
+                    StandingChoice.BOT)
+            .askedWhenAttacked();
 
     /** A straight shot from no farther than this can be met anywhere on its line. */
     static final int NEAR_FEET = 20;

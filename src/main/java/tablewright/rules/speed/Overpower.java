@@ -15,14 +15,15 @@ import tablewright.rules.fight.Table;
 /** "Overpower": what an attacker in melee range may make of a tie. */
 sealed interface Overpower extends Choice permits Overpower.LetStand, Overextend, Disarm, Shove {
     StandingChoice GOADING = new StandingChoice(
-            "goad",
-            "On a tie",
-            List.of(
-                    new StandingChoice.Setting(StandingChoice.ASK, "Offer to goad"),
-                    new StandingChoice.Setting("no", "Never goad"),
-                    new StandingChoice.Setting("yes", "Always goad")),
-            StandingChoice.ASK,
-            "no");
+                    "goad",
+                    "On a tie",
+                    List.of(
+                            new StandingChoice.Setting(StandingChoice.ASK, "Offer to goad"),
+                            new StandingChoice.Setting("no", "Never goad"),
+                            new StandingChoice.Setting("yes", "Always goad")),
+                    StandingChoice.ASK,
+                    "no")
+            .askedWhenAttacked();
 
     void resolve(Blow blow, Defense defense, Table table);
 

@@ -8,6 +8,8 @@ import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Weapon;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Hooks;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.gear.Column;
 import tablewright.rules.gear.Columns;
 import tablewright.rules.gear.GearRules;
@@ -18,7 +20,7 @@ import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
 
 /** The weapon properties option: what Two-Handed, Heavy, Loading and Supportable do. */
-final class SpeedWeapons implements Endowment, Adjustment, GearRules {
+final class SpeedWeapons implements Endowment, Adjustment, GearRules, Ruleset.Asking {
     private final List<PropertyUse> uses;
 
     SpeedWeapons(Settings settings) {
@@ -32,9 +34,7 @@ final class SpeedWeapons implements Endowment, Adjustment, GearRules {
     @Override
     public List<Hooks> hooksOf(Sheet sheet) {
         var hooks = new ArrayList<Hooks>();
-        var usable = uses.stream()
-                .filter(use -> sheet.strikes().stream().anyMatch(it -> Wielder.suits(use, it)))
-                .toList();
+        var usable = usableWith(sheet);
         if (!usable.isEmpty()) {
             hooks.add(new Wielder(usable, sheet));
         }
@@ -48,6 +48,22 @@ final class SpeedWeapons implements Endowment, Adjustment, GearRules {
                 .filter(it -> Unloaded.isBeyond(sheet.creature(), it))
                 .forEach(it -> hooks.add(new Unloaded.Owner(it.name())));
         return hooks;
+    }
+
+    @Override
+    public List<StandingChoice> standingChoices() {
+        return List.of(Wielder.COMBINING);
+    }
+
+    @Override
+    public boolean matters(String kind, Sheet sheet) {
+        return !kind.equals(Wielder.COMBINING.kind()) || !usableWith(sheet).isEmpty();
+    }
+
+    private List<PropertyUse> usableWith(Sheet sheet) {
+        return uses.stream()
+                .filter(use -> sheet.strikes().stream().anyMatch(it -> Wielder.suits(use, it)))
+                .toList();
     }
 
     @Override

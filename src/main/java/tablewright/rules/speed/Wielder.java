@@ -12,6 +12,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Labeled;
+import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Technique;
 import tablewright.rules.fight.deeds.AttackAdvice;
@@ -29,6 +30,14 @@ record Wielder(List<PropertyUse> uses, List<List<PropertyUse>> byStrike) impleme
     private static final double PLAINLY_BETTER = 1.15;
 
     private static final List<Choice> ONLY_DECLINING = List.of(new Labeled<>("no", "No", false));
+
+    /** Few aimed attacks also take a property, so people are asked only if they want to be. */
+    static final StandingChoice COMBINING = new StandingChoice(
+            "weapon-property",
+            "A weapon property with an aimed attack or a maneuver",
+            List.of(new StandingChoice.Setting("no", "Never"), StandingChoice.Setting.ASK_ME),
+            "no",
+            "no");
 
     Wielder(List<PropertyUse> uses, Sheet sheet) {
         this(uses, Lists.map(sheet.strikes(), strike -> Lists.only(uses, it -> suits(it, strike))));
@@ -108,7 +117,7 @@ record Wielder(List<PropertyUse> uses, List<List<PropertyUse>> byStrike) impleme
                 options = Lists.plus(options, use);
             }
         }
-        if (table.pick(attacker, "weapon-property", "Use a property of the weapon too?", options)
+        if (table.pick(attacker, COMBINING.kind(), "Use a property of the weapon too?", options)
                 instanceof PropertyUse use) {
             var hooks = use.prepare(blow, table);
             blow.attach(hooks);

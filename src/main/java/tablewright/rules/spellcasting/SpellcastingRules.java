@@ -69,12 +69,8 @@ public final class SpellcastingRules implements PlainDocument, Endowment, ByHand
 
     @Override
     public List<StandingChoice> standingChoices() {
-        var settings = List.of(
-                StandingChoice.Setting.ASK_ME,
-                StandingChoice.Setting.LEAVE_TO_BOT,
-                new StandingChoice.Setting("no", "Never"));
-        return List.of(new StandingChoice(
-                SpellReactions.KIND, "Spells cast as a reaction", settings, StandingChoice.ASK, StandingChoice.ASK));
+        return List.of(StandingChoice.optional(SpellReactions.KIND, "Spells cast as a reaction", StandingChoice.ASK)
+                .askedWhenAttacked());
     }
 
     @Override

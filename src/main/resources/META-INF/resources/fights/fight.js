@@ -83,14 +83,11 @@
     if (opening) document.getElementById(tab.getAttribute("aria-controls")).scrollIntoView({ block: "nearest" });
   });
 
-  // Gives every question about being attacked a standing answer: the bot's, or else the first that is listed.
-  const WHEN_ATTACKED = ["defense", "goad", "intercept", "block-point", "reaction-spell", "deflect-missiles"];
+  // Gives every question about being attacked a standing answer.
   on("click", ({ target }) => {
     if (!target.matches("[data-hands-off]")) return;
-    for (const select of target.form.querySelectorAll("select")) {
-      if (!WHEN_ATTACKED.some((kind) => select.value === `${kind}=ask`)) continue;
-      const values = [...select.options].map((option) => option.value);
-      select.value = values.find((value) => value.endsWith("=bot")) ?? values[1];
+    for (const select of target.form.querySelectorAll("[data-unasked]")) {
+      if (select.value.endsWith("=ask")) select.value = select.dataset.unasked;
     }
     target.form.dispatchEvent(new Event("change"));
   });

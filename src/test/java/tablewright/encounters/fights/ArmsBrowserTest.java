@@ -80,8 +80,8 @@ class ArmsBrowserTest {
                         .post(table.group.api("/fights")))
                 .getLong("id");
         table.command("settings", "allCreatures", true, "typesDice", true, "standing", List.of());
-        table.command(
-                "settings", "target", table.idOf("Korrag"), "typesDice", true, "standing", List.of("block-point=keep"));
+        var standing = List.of("block-point=keep", "weapon-property=ask");
+        table.command("settings", "target", table.idOf("Korrag"), "typesDice", true, "standing", standing);
         return table.inOrder("Korrag", "Ogre 1", "Ogre 2");
     }
 

@@ -1,5 +1,6 @@
 package tablewright.encounters.fights.views;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -27,13 +28,25 @@ public record Dossier(
 
     public record Settings(boolean typesDice, boolean bot, List<Standing> standing) {}
 
-    public record Standing(String kind, String label, List<StandingChoice.Setting> options, String chosen) {}
+    /** {@code handsOff} is what "Decide my defenses for me" sets it to, which may be what it is already. */
+    public record Standing(
+            String kind,
+            String label,
+            List<StandingChoice.Setting> options,
+            String chosen,
+            @JsonIgnore String handsOff) {
+        static Standing of(StandingChoice choice, String chosen) {
+            boolean interrupts = choice.whenAttacked() && chosen.equals(StandingChoice.ASK);
+            return new Standing(
+                    choice.kind(), choice.label(), choice.settings(), chosen, interrupts ? choice.unasked() : chosen);
+        }
+    }
 
     static Dossier of(Combatant combatant, Scene scene, boolean forDm) {
         var hands = combatant.hands();
         var habits = scene.progress().habitsOf(combatant.id());
         var standing = scene.fight().rules().standingChoicesFor(combatant.sheet()).stream()
-                .map(it -> new Standing(it.kind(), it.label(), it.settings(), habits.setting(it, combatant.creature())))
+                .map(it -> Standing.of(it, habits.setting(it, combatant.creature())))
                 .toList();
         return new Dossier(
                 Glance.of(combatant, forDm, false),

@@ -8,12 +8,14 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import tablewright.play.api.Prompt;
+import tablewright.rules.features.LegendaryActions;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Moves;
+import tablewright.rules.gear.BodyChart;
 import tablewright.rules.maneuvers.Holds;
 import tablewright.rules.spellcasting.CastSpell;
 import tablewright.rules.spellcasting.Unready;
@@ -25,10 +27,9 @@ import tablewright.rules.spellcasting.Unready;
  * @param more each behind its heading
  * @param squares how many are left to the map
  * @param aimable the keys of the attacks that can also be made as an Aimed Strike
+ * @param onward the key of the option that lets the next turn begin
  */
-public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares, List<String> aimable) {
-    private static final String AIMED_STRIKE = "aimed-strike";
-
+public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares, List<String> aimable, String onward) {
     /** The ways to decline, which should not catch the eye. */
     private static final Set<String> PASSES = Set.of("none", "stay", "keep", "no-more", "delay", "nothing");
 
@@ -79,6 +80,7 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares, Lis
         var main = new ArrayList<>(groups.getOrDefault("", List.of()));
         groups.remove("");
         main.sort(Comparator.comparing(Menu::endsTurn));
+        boolean mayAim = options.stream().anyMatch(it -> it.key().equals(BodyChart.AIMED_STRIKE));
         return new Menu(
                 main,
                 groups.entrySet().stream()
@@ -87,7 +89,13 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares, Lis
                                 .thenComparing(it -> !it.name().equals(CastSpell.GROUP)))
                         .toList(),
                 onTheMap ? squares : 0,
-                options.stream().anyMatch(it -> it.key().equals(AIMED_STRIKE)) ? aimable(fight.active()) : List.of());
+                mayAim ? aimable(fight.active()) : List.of(),
+                (prompt.key().question().equals(LegendaryActions.KIND) ? LegendaryActions.NONE : Deed.END_TURN).key());
+    }
+
+    /** What the button beside an aimable attack chooses. */
+    public String aimedStrike() {
+        return BodyChart.AIMED_STRIKE;
     }
 
     private static List<String> aimable(Combatant actor) {
