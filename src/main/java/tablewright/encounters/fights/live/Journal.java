@@ -11,6 +11,7 @@ final class Journal {
     private final List<Entry> entries = new ArrayList<>();
     private int round;
     private int written;
+    private boolean hasTakenBack;
 
     Journal(int round) {
         this.round = round;
@@ -18,6 +19,10 @@ final class Journal {
 
     List<Entry> entries() {
         return entries;
+    }
+
+    boolean hasTakenBack() {
+        return hasTakenBack;
     }
 
     void open(Entry.Cause cause, FightState before) {
@@ -60,6 +65,7 @@ final class Journal {
 
     /** Quotes a line that players have read. If there is none, they are not told of the undo either. */
     void takeBack(List<Line> lines) {
+        hasTakenBack = true;
         var quoted = lines.stream()
                 .filter(line -> !line.secret())
                 .findFirst()
