@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import tablewright.characters.api.Characters;
 import tablewright.characters.api.PartyMember;
 import tablewright.encounters.fights.live.Roster;
@@ -94,11 +95,13 @@ class Cast {
     }
 
     void writeThrough(long fightId, Fight before, Fight after) {
+        var changed = after.combatants().stream()
+                .filter(it -> !before.find(it.id()).map(Combatant::vitals).equals(Optional.of(it.vitals())))
+                .collect(Collectors.toMap(Combatant::id, Combatant::vitals));
+        if (changed.isEmpty() && !after.isOver()) return;
         of(fightId).forEach((characterId, combatantId) -> {
-            var vitals = after.find(combatantId).orElseThrow().vitals();
-            if (!before.find(combatantId).map(Combatant::vitals).equals(Optional.of(vitals))) {
-                characters.recordVitals(characterId, fightId, vitals);
-            }
+            var vitals = changed.get(combatantId);
+            if (vitals != null) characters.recordVitals(characterId, fightId, vitals);
             if (after.isOver()) {
                 characters.finishFight(
                         characterId, fightId, after.find(combatantId).orElseThrow());

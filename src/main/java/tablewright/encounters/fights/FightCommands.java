@@ -38,15 +38,17 @@ class FightCommands {
     @Inject
     Newcomers newcomers;
 
-    void run(Place place, Command command) {
+    @Inject
+    Places places;
+
+    /** Returns the same place, after the command. */
+    Place run(Place place, Command command) {
         var type = Keyed.parse(CommandType.class, "command", Edits.field("The command's type", command.type()));
         if (!type.isOpenToPlayers()) {
             Fights.requireDm(place);
         }
-        commands.once(() -> {
-            store.change(place.fightId(), live -> apply(type, command, place, live));
-            return place.fightId();
-        });
+        commands.runOnce(() -> store.change(place.fightId(), live -> apply(type, command, place, live)));
+        return places.atPresent(place);
     }
 
     private void apply(CommandType type, Command command, Place place, LiveFight live) {

@@ -88,7 +88,10 @@ class FightLog {
             firstId = extents.get(i).id();
             lines += extents.get(i).lines();
         }
-        var lines = read(fightId, "id >= ?2", firstId, forDm);
+        return endOf(read(fightId, "id >= ?2", firstId, forDm));
+    }
+
+    static List<LogLine> endOf(List<LogLine> lines) {
         return lines.subList(Math.max(0, lines.size() - RECENT_LINES), lines.size());
     }
 

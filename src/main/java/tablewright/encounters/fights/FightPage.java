@@ -79,8 +79,7 @@ public class FightPage {
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     public TemplateInstance command(@RestPath long id, MultivaluedMap<String, String> form) {
         var place = fights.placeOf(viewer, id);
-        commands.run(place, Command.fromForm(form));
-        return board(place);
+        return board(commands.run(place, Command.fromForm(form)));
     }
 
     @GET

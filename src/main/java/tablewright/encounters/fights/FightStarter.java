@@ -4,6 +4,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
+import java.util.List;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
 import tablewright.encounters.fights.live.Company;
@@ -50,7 +51,7 @@ public class FightStarter {
                 company, opening.save(), recruits.habits(), FightStore.DICE, recruiter.conjuredIn(dm.campaignId()));
         rosters.replace(row, live.company().roster());
         store.save(row, opening, live);
-        updates.bump(Campaigns.channel(dm.campaignId()));
+        updates.bump(List.of(Campaigns.channel(dm.campaignId()), Place.channel(row.id, true)));
         return row.id;
     }
 

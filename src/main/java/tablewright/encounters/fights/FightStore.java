@@ -4,14 +4,15 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import java.security.SecureRandom;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import tablewright.campaigns.api.Campaigns;
+import tablewright.encounters.fights.live.Entry;
 import tablewright.encounters.fights.live.LiveFight;
 import tablewright.encounters.fights.views.PlayerView;
-import tablewright.encounters.fights.views.Scene;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.play.api.StoredJson;
 import tablewright.rules.fight.Fight;
@@ -26,6 +27,7 @@ class FightStore {
     private final Rosters rosters;
     private final Readings readings;
     private final FightLog log;
+    private final LogTails tails;
     private final Cast cast;
     private final LiveUpdates updates;
     private final Recruiter recruiter;
@@ -35,6 +37,7 @@ class FightStore {
             Rosters rosters,
             Readings readings,
             FightLog log,
+            LogTails tails,
             Cast cast,
             LiveUpdates updates,
             Recruiter recruiter) {
@@ -43,6 +46,7 @@ class FightStore {
         this.rosters = rosters;
         this.readings = readings;
         this.log = log;
+        this.tails = tails;
         this.cast = cast;
         this.updates = updates;
     }
@@ -67,12 +71,20 @@ class FightStore {
         }
         var resultBefore = row.result;
         save(row, settledBefore, live);
-        if (playersSeeChange(reading, live)) {
-            updates.bump(Place.channel(fightId, false));
-        }
         if (!Objects.equals(resultBefore, row.result)) {
             updates.bump(Campaigns.channel(row.campaignId));
         }
+        announce(row, reading, live);
+    }
+
+    /** The screens that hear of the change find it already read. */
+    private void announce(FightRow row, Reading before, LiveFight live) {
+        var after = new Reading(Reading.Stored.in(row), live.company());
+        var channels = new ArrayList<>(List.of(Place.channel(row.id, true)));
+        if (playersSeeChange(before, after, live.entries())) channels.add(Place.channel(row.id, false));
+        long revision = updates.bump(channels).get(0);
+        updates.onCommit(() -> readings.keep(row.id, revision, after));
+        if (!live.hasTakenBackEntries()) updates.onCommit(tails.extension(row.id, revision, live.entries()));
     }
 
     void save(FightRow row, Fight before, LiveFight live) {
@@ -80,16 +92,10 @@ class FightStore {
         row.result = live.settledFight().result().map(Result::key).orElse(null);
         log.append(row.id, live.entries());
         cast.writeThrough(row.id, before, live.settledFight());
-        updates.bump(Place.channel(row.id, true));
     }
 
-    /** Compares what one player who controlled every character would see. */
-    private static boolean playersSeeChange(Reading before, LiveFight live) {
-        return live.entries().stream().flatMap(entry -> entry.lines().stream()).anyMatch(line -> !line.secret())
-                || !before.view(FightStore::partyView).equals(partyView(Scene.of(live.company(), live.progress())));
-    }
-
-    private static PlayerView partyView(Scene scene) {
-        return PlayerView.of(scene, id -> scene.playerOf(id).isPresent(), List.of());
+    private static boolean playersSeeChange(Reading before, Reading after, List<Entry> entries) {
+        return entries.stream().flatMap(entry -> entry.lines().stream()).anyMatch(line -> !line.secret())
+                || before.view(was -> after.view(is -> PlayerView.differ(was, is)));
     }
 }

@@ -8,19 +8,13 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
-import tablewright.characters.api.Characters;
 import tablewright.encounters.fights.views.DmView;
 import tablewright.encounters.fights.views.Moment;
 import tablewright.encounters.fights.views.PlayerView;
 import tablewright.encounters.fights.views.Scene;
-import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
 import tablewright.rules.content.Keyed;
@@ -36,10 +30,7 @@ public class Fights {
     EntityManager database;
 
     @Inject
-    Campaigns campaigns;
-
-    @Inject
-    Characters characters;
+    Places places;
 
     @Inject
     Rosters rosters;
@@ -48,10 +39,7 @@ public class Fights {
     Readings readings;
 
     @Inject
-    FightLog log;
-
-    @Inject
-    LiveUpdates updates;
+    LogTails logs;
 
     /** A view with the revision that it is at least as new as. */
     public record Board<V>(long id, long revision, String name, V view) {}
@@ -74,62 +62,27 @@ public class Fights {
         }
     }
 
-    /** A character's part in a fight. One with no characters has a single row, with only its campaign. */
-    record Part(
-            long campaignId,
-            @Nullable Long characterId,
-            @Nullable String combatantId) {}
-
-    /** A stranger learns nothing, not even that the fight exists. */
     Place placeOf(Viewer viewer, long fightId) {
-        var parts = database.createQuery(
-                        "select f.campaignId, c.characterId, c.combatantId from fight f"
-                                + " left join fight_character c on c.fightId = f.id where f.id = ?1",
-                        Part.class)
-                .setParameter(1, fightId)
-                .getResultList();
-        var membership = parts.stream()
-                .findFirst()
-                .flatMap(part -> memberOf(viewer, part.campaignId()))
-                .orElseThrow(() -> Refusal.notFound("There is no such fight."));
-        return new Place(fightId, membership, membership.isDm() ? Set.of() : playedBy(membership, parts));
-    }
-
-    private Set<String> playedBy(Membership member, List<Part> parts) {
-        var own = characters.playedBy(member.campaignId(), member.accountId());
-        return parts.stream()
-                .filter(part -> part.characterId() != null && own.contains(part.characterId()))
-                .map(Part::combatantId)
-                .collect(Collectors.toSet());
-    }
-
-    private Optional<Membership> memberOf(Viewer viewer, long campaignId) {
-        try {
-            return Optional.of(campaigns.memberOf(viewer, campaignId));
-        } catch (Refusal stranger) {
-            return Optional.empty();
-        }
+        return places.of(viewer, fightId);
     }
 
     Board<DmView> forDm(Place place) {
         requireDm(place);
-        long revision = updates.revision(place.channel());
         long id = place.fightId();
+        long revision = place.seen().dm();
         var reading = readings.since(id, revision);
-        var lines = reading.log(true, revision, () -> log.recent(id, true));
+        var lines = logs.since(id, revision, true);
         return new Board<>(id, revision, reading.stored().name(), reading.view(scene -> DmView.of(scene, lines)));
     }
 
     Board<PlayerView> forPlayer(Place place) {
-        return forPlayer(place.fightId(), place::controls);
+        return forPlayer(place.fightId(), place.seen(), place::controls);
     }
 
-    Board<PlayerView> forPlayer(long fightId, Predicate<String> controls) {
-        var revisions = updates.revisions(Place.channel(fightId, false), Place.channel(fightId, true));
-        long revision = revisions.first();
-        var reading = readings.since(fightId, revisions.second());
-        var lines = reading.log(false, revision, () -> log.recent(fightId, false));
-        return new Board<>(fightId, revision, "Fight", reading.view(scene -> PlayerView.of(scene, controls, lines)));
+    Board<PlayerView> forPlayer(long id, Revisions seen, Predicate<String> controls) {
+        var reading = readings.since(id, seen.dm());
+        var lines = logs.since(id, seen.dm(), false);
+        return new Board<>(id, seen.players(), "Fight", reading.view(scene -> PlayerView.of(scene, controls, lines)));
     }
 
     FightJson asJson(Place place) {

@@ -46,8 +46,7 @@ public class FightsApi {
     @Operation(summary = "Answer a question or change the fight; docs/api.md lists the types of command")
     public FightJson command(@RestPath long id, @Nullable Command command) {
         var place = fights.placeOf(viewer, id);
-        commands.run(place, command == null ? Command.fromForm(Map.of()) : command);
-        return fights.asJson(place);
+        return fights.asJson(commands.run(place, command == null ? Command.fromForm(Map.of()) : command));
     }
 
     @GET

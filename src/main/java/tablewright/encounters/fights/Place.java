@@ -4,8 +4,8 @@ import java.util.Set;
 import tablewright.campaigns.api.Membership;
 import tablewright.encounters.fights.live.Roster;
 
-/** A viewer's place at one fight, and the proof that they may be there. */
-record Place(long fightId, Membership membership, Set<String> characters) {
+/** A viewer's place at one fight, and the proof that they may be there. What they are shown is as new as {@code seen}. */
+record Place(long fightId, Membership membership, Set<String> characters, Revisions seen) {
 
     boolean isDm() {
         return membership.isDm();

@@ -32,7 +32,7 @@ public class Spectators {
         return updates.revision(Place.channel(fightId, false));
     }
 
-    public Fights.Board<PlayerView> board(long fightId) {
-        return fights.forPlayer(fightId, id -> false);
+    public Fights.Board<PlayerView> board(long campaignId, long fightId) {
+        return fights.forPlayer(fightId, Revisions.read(updates, fightId, campaignId), id -> false);
     }
 }

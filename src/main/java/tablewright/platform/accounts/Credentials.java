@@ -13,8 +13,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Secrets;
+import tablewright.platform.database.KeyLists;
 import tablewright.platform.web.Caller;
 
 /** Issues, recognizes and revokes sign-ins and API tokens. */
@@ -68,13 +70,15 @@ public class Credentials {
     }
 
     /** Those of the given credentials that have been neither revoked nor outlived. */
-    public Set<Long> stillValid(Set<Long> ids) {
-        return Set.copyOf(
-                database.createQuery("select c.id from Credential c where c.id in :ids and " + UNEXPIRED, Long.class)
-                        .setParameter("ids", ids)
-                        .setParameter("now", Instant.now())
-                        .getResultList());
+    public Set<Long> stillValid(List<Long> ids) {
+        var now = Instant.now();
+        return KeyLists.select(database, "select id, expiresAt from Credential where id in", Term.class, ids).stream()
+                .filter(it -> it.expiresAt() == null || it.expiresAt().isAfter(now))
+                .map(Term::id)
+                .collect(Collectors.toSet());
     }
+
+    record Term(long id, @Nullable Instant expiresAt) {}
 
     /** A line of the account page. */
     record Listed(long id, String label, Instant createdAt) {

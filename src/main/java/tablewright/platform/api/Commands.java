@@ -11,4 +11,12 @@ public interface Commands {
      * inside the work simply runs.
      */
     long once(LongSupplier work);
+
+    /** As {@link #once}, for work with no result. */
+    default void runOnce(Runnable work) {
+        once(() -> {
+            work.run();
+            return 0;
+        });
+    }
 }

@@ -15,7 +15,7 @@ import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Restored;
-import tablewright.platform.api.rows.DatabaseSnapshot;
+import tablewright.platform.database.DatabaseKind;
 
 /** How every instance learns that a backup has been restored: each restore leaves a new stamp in the database. */
 @Singleton
@@ -23,10 +23,10 @@ public class LastRestore {
     private static final Logger LOG = Logger.getLogger(LastRestore.class);
 
     private final AtomicBoolean underWay = new AtomicBoolean();
+    private final boolean shared = !DatabaseKind.isEmbedded();
     private final DataSource database;
     private final Event<Restored> restored;
     private volatile String stamp = "";
-    private volatile boolean shared;
 
     LastRestore(DataSource database, Event<Restored> restored) {
         this.database = database;
@@ -40,7 +40,6 @@ public class LastRestore {
 
     void atStart(@Observes StartupEvent start) throws SQLException {
         try (var connection = database.getConnection()) {
-            shared = !DatabaseSnapshot.isEmbedded(connection);
             stamp = read(connection);
         }
     }

@@ -12,11 +12,11 @@ import java.util.stream.Collectors;
 import tablewright.platform.api.Secrets;
 import tablewright.platform.api.rows.Archive;
 import tablewright.platform.api.rows.ArchiveFormat;
-import tablewright.platform.api.rows.DatabaseSnapshot;
 import tablewright.platform.api.rows.Inserts;
 import tablewright.platform.api.rows.Row;
 import tablewright.platform.api.rows.Schema;
 import tablewright.platform.api.rows.SqlTable;
+import tablewright.platform.database.DatabaseKind;
 
 /**
  * Puts an archive's rows in place of the database's. It changes no table's shape, so it is one transaction on both
@@ -35,7 +35,7 @@ final class Replacement {
 
     /** Answers with the backup of what was there, which is made once nobody can add to it. */
     Backup run(Archive archive, BackupFolder folder) throws IOException, SQLException {
-        boolean embedded = DatabaseSnapshot.isEmbedded(database);
+        boolean embedded = DatabaseKind.isEmbedded(database);
         database.setAutoCommit(false);
         try {
             if (!embedded) lockTables();

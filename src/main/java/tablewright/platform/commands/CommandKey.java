@@ -5,7 +5,7 @@ import jakarta.persistence.Id;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** A key that an account has used. Its result is null only inside the transaction that first uses it. */
+/** A key that an account has used. A result of zero is stored as null. */
 @Entity
 class CommandKey {
     /** Of the account's id and the key together. */

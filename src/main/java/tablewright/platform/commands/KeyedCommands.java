@@ -5,6 +5,7 @@ import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Commands;
@@ -15,6 +16,9 @@ import tablewright.platform.web.Caller;
 /** Keeps each key beside its command's result, written in the command's own transaction. */
 @RequestScoped
 class KeyedCommands implements Commands {
+    /** Not stored, which saves a statement. */
+    private static final long NO_RESULT = 0;
+
     @Inject
     EntityManager database;
 
@@ -37,26 +41,30 @@ class KeyedCommands implements Commands {
         running = true;
         try {
             long result = work.getAsLong();
-            database.createQuery("update CommandKey set result = :result where keyHash = :hash")
-                    .setParameter("result", result)
-                    .setParameter("hash", keyHash)
-                    .executeUpdate();
+            if (result != NO_RESULT) {
+                database.createQuery("update CommandKey set result = :result where keyHash = :hash")
+                        .setParameter("result", result)
+                        .setParameter("hash", keyHash)
+                        .executeUpdate();
+            }
             return result;
         } finally {
             running = false;
         }
     }
 
-    /** The upsert waits for a twin that is still running, so what is read afterwards is final. */
+    /** Null for a new key. The upsert waits for a twin that is still running, so what is read afterwards is final. */
     private @Nullable Long claim(String keyHash) {
         var requestHash = request.finish();
-        database.createNativeQuery("""
-                        INSERT INTO command_key (key_hash, request_hash, used_at)
-                        VALUES (:hash, :request, :now) ON DUPLICATE KEY UPDATE used_at = VALUES(used_at)""")
+        // Both databases count an inserted row once and a changed one twice, so a duplicate is always changed.
+        int rows = database.createNativeQuery("""
+                        INSERT INTO command_key (key_hash, request_hash, used_at) VALUES (:hash, :request, :now)
+                        ON DUPLICATE KEY UPDATE used_at = TIMESTAMPADD(MICROSECOND, 1, used_at)""")
                 .setParameter("hash", keyHash)
                 .setParameter("request", requestHash)
                 .setParameter("now", Instant.now())
                 .executeUpdate();
+        if (rows == 1) return null;
         var use = database.createQuery(
                         "select requestHash, result from CommandKey where keyHash = :hash", FirstUse.class)
                 .setParameter("hash", keyHash)
@@ -67,7 +75,7 @@ class KeyedCommands implements Commands {
                             ? "This Idempotency-Key was already used for a different request. Send a new one."
                             : "This form was already saved as it was first sent. Reload the page to see it.");
         }
-        return use.result();
+        return Objects.requireNonNullElse(use.result(), NO_RESULT);
     }
 
     record FirstUse(String requestHash, @Nullable Long result) {}

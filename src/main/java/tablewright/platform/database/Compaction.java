@@ -11,7 +11,7 @@ import javax.sql.DataSource;
 class Compaction {
     private static final long SMALL_ENOUGH_BYTES = 16 << 20;
 
-    private final boolean embedded = DatabaseKind.configured() == DatabaseKind.H2;
+    private final boolean embedded = DatabaseKind.isEmbedded();
 
     @Inject
     DataSource database;

@@ -1,5 +1,7 @@
 package tablewright.platform.database;
 
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.Optional;
 import org.eclipse.microprofile.config.ConfigProvider;
@@ -8,7 +10,7 @@ import org.hibernate.dialect.H2Dialect;
 import org.hibernate.dialect.MariaDBDialect;
 
 /** The supported databases, told apart by their JDBC URLs. */
-enum DatabaseKind {
+public enum DatabaseKind {
     H2("jdbc:h2:", H2Dialect.class),
     MARIADB("jdbc:mariadb:", MariaDBDialect.class);
 
@@ -18,6 +20,15 @@ enum DatabaseKind {
     DatabaseKind(String urlPrefix, Class<? extends Dialect> dialect) {
         this.urlPrefix = urlPrefix;
         this.dialect = dialect;
+    }
+
+    /** If so, no other instance can use the database. */
+    public static boolean isEmbedded() {
+        return configured() == H2;
+    }
+
+    public static boolean isEmbedded(Connection database) throws SQLException {
+        return of(database.getMetaData().getURL()) == H2;
     }
 
     static DatabaseKind configured() {

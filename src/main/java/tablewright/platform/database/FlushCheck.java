@@ -11,7 +11,7 @@ import javax.sql.DataSource;
 @ApplicationScoped
 class FlushCheck {
     void atStart(@Observes StartupEvent start, DataSource database) throws SQLException {
-        if (DatabaseKind.configured() != DatabaseKind.MARIADB) return;
+        if (DatabaseKind.isEmbedded()) return;
         try (var connection = database.getConnection();
                 var statement = connection.createStatement();
                 var result = statement.executeQuery("SELECT @@innodb_flush_log_at_trx_commit")) {

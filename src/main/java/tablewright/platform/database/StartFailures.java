@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.flywaydb.core.internal.exception.FlywayMigrateException;
 import org.h2.api.ErrorCode;
+import org.h2.jdbc.JdbcException;
 import org.jspecify.annotations.Nullable;
 
 /** Says in one paragraph why the server could not start, and what the host can do about it. */
@@ -33,19 +34,21 @@ final class StartFailures {
         String text = String.valueOf(cause.getMessage());
         if (cause.getCause() == null && text.contains("TABLEWRIGHT_")) return text;
         if (cause instanceof FlywayValidateException) return mismatch(text);
-        if (Outage.shownBy(cause) == Outage.DISK_FULL) {
+        var outage = Outage.shownBy(cause);
+        if (outage == Outage.DISK_FULL) {
             return "The disk is full, or cannot be written to: " + reason(cause) + ". Make room and start again.";
         }
         if (!(cause instanceof SQLException sql)) return null;
+        if (sql instanceof JdbcException) return embedded(sql);
         if (MARIADB_REFUSES.contains(sql.getErrorCode())) {
             return "MariaDB refuses the connection: " + reason(sql) + ". Check TABLEWRIGHT_DB_URL,"
                     + " TABLEWRIGHT_DB_USER and TABLEWRIGHT_DB_PASSWORD, and that the database has been created.";
         }
-        if (String.valueOf(sql.getSQLState()).startsWith("08")) {
+        if (outage == Outage.UNREACHABLE) {
             return "MariaDB is not answering: " + reason(sql) + ". Check that it is running, and that"
                     + " TABLEWRIGHT_DB_URL names its host and port.";
         }
-        return embedded(sql);
+        return null;
     }
 
     private static String mismatch(String report) {

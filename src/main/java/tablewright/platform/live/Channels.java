@@ -5,16 +5,12 @@ import io.smallrye.mutiny.Multi;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
-import jakarta.persistence.EntityManager;
-import jakarta.transaction.Status;
-import jakarta.transaction.Synchronization;
 import jakarta.transaction.TransactionSynchronizationRegistry;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.sse.OutboundSseEvent;
 import jakarta.ws.rs.sse.Sse;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Collectors;
 import tablewright.platform.accounts.Credentials;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Restored;
@@ -24,12 +20,13 @@ import tablewright.platform.web.Caller;
 @ApplicationScoped
 class Channels implements LiveUpdates {
     private static final Duration STREAM_LIFETIME = Duration.ofMinutes(10);
+    private static final String NEVER_BUMPED = "";
 
     @Inject
     Watchers watchers;
 
     @Inject
-    EntityManager database;
+    ChannelRows rows;
 
     @Inject
     TransactionSynchronizationRegistry transaction;
@@ -44,53 +41,52 @@ class Channels implements LiveUpdates {
     Sse events;
 
     @Override
-    @Transactional(Transactional.TxType.MANDATORY)
     public long bump(String channel) {
-        database.createNativeQuery("""
-                        INSERT INTO live_channel (name, revision) VALUES (:name, 1)
-                        ON DUPLICATE KEY UPDATE revision = revision + 1""").setParameter("name", channel).executeUpdate();
-        long revision = revision(channel);
-        transaction.registerInterposedSynchronization(new Synchronization() {
-            @Override
-            public void beforeCompletion() {}
+        return bump(List.of(channel)).get(0);
+    }
 
-            @Override
-            public void afterCompletion(int status) {
-                if (status == Status.STATUS_COMMITTED) watchers.tell(channel, revision);
-            }
-        });
-        return revision;
+    @Override
+    @Transactional(Transactional.TxType.MANDATORY)
+    public List<Long> bump(List<String> channels) {
+        var held = held();
+        for (var channel : channels) {
+            rows.raise(channel, 1);
+            held.locked.add(channel);
+            held.bumped.computeIfPresent(channel, (name, revision) -> revision + 1);
+        }
+        held.bumped.putAll(rows.read(
+                channels.stream().filter(it -> !held.bumped.containsKey(it)).toList()));
+        return channels.stream().map(held.bumped::get).toList();
     }
 
     @Override
     @Transactional(Transactional.TxType.MANDATORY)
     public void lock(String channel) {
-        database.createNativeQuery("""
-                        INSERT INTO live_channel (name, revision) VALUES (:name, 0)
-                        ON DUPLICATE KEY UPDATE revision = revision""").setParameter("name", channel).executeUpdate();
+        if (held().locked.add(channel)) rows.raise(channel, 0);
+    }
+
+    @Override
+    public void onCommit(Runnable work) {
+        held().beforeTelling.add(work);
+    }
+
+    private HeldChannels held() {
+        if (transaction.getResource(HeldChannels.class) instanceof HeldChannels known) return known;
+        var held = new HeldChannels(watchers);
+        transaction.putResource(HeldChannels.class, held);
+        transaction.registerInterposedSynchronization(held);
+        return held;
     }
 
     @Override
     public long revision(String channel) {
-        var revision = database.createQuery("select revision from LiveChannel where name = :name", Long.class)
-                .setParameter("name", channel)
-                .getSingleResultOrNull();
-        return revision == null ? 0 : revision;
+        return revisions(List.of(channel)).get(0);
     }
 
     @Override
-    public Revisions revisions(String first, String second) {
-        var found = database
-                .createQuery("select name, revision from LiveChannel where name in (:first, :second)", Revision.class)
-                .setParameter("first", first)
-                .setParameter("second", second)
-                .getResultList()
-                .stream()
-                .collect(Collectors.toMap(Revision::channel, Revision::number));
-        return new Revisions(found.getOrDefault(first, 0L), found.getOrDefault(second, 0L));
+    public List<Long> revisions(List<String> channels) {
+        return channels.stream().map(rows.read(channels)::get).toList();
     }
-
-    record Revision(String channel, long number) {}
 
     @Override
     public Multi<OutboundSseEvent> watch(String channel, long seen) {
@@ -108,14 +104,25 @@ class Channels implements LiveUpdates {
                 .first(STREAM_LIFETIME);
     }
 
-    @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    void endRevoked() {
-        watchers.allInBatches().forEach(this::endRevokedAmong);
+    @Override
+    public Multi<OutboundSseEvent> whileSignedIn(Multi<OutboundSseEvent> stream) {
+        long credentialId = caller.credentialId();
+        return Multi.createFrom().emitter(out -> {
+            var watcher = new Watcher(NEVER_BUMPED, credentialId, 0, out, events);
+            watchers.add(watcher);
+            var source = stream.subscribe().with(out::emit, out::fail, out::complete);
+            out.onTermination(() -> {
+                watchers.remove(watcher);
+                source.cancel();
+            });
+        });
     }
 
-    private void endRevokedAmong(List<Watcher> open) {
+    @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    void endRevoked() {
+        var open = watchers.all();
         var signedIn = credentials.stillValid(
-                open.stream().map(watcher -> watcher.credentialId).collect(Collectors.toSet()));
+                open.stream().map(watcher -> watcher.credentialId).distinct().toList());
         open.stream()
                 .filter(watcher -> !signedIn.contains(watcher.credentialId))
                 .forEach(Watcher::end);

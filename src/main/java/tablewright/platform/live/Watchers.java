@@ -1,18 +1,17 @@
 package tablewright.platform.live;
 
 import jakarta.inject.Singleton;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 
 /** This instance's open streams, by channel. */
 @Singleton
 class Watchers {
-    private static final int BATCH = 100;
-
     private final Map<String, Set<Watcher>> byChannel = new ConcurrentHashMap<>();
+    private final Set<String> newChannels = new HashSet<>();
 
     void add(Watcher watcher) {
         byChannel.compute(watcher.channel, (channel, known) -> {
@@ -20,6 +19,7 @@ class Watchers {
             all.add(watcher);
             return all;
         });
+        countAsNew(List.of(watcher.channel));
     }
 
     void remove(Watcher watcher) {
@@ -33,22 +33,22 @@ class Watchers {
         byChannel.getOrDefault(channel, Set.of()).forEach(watcher -> watcher.tell(revision));
     }
 
-    List<List<String>> channelsInBatches() {
-        return inBatches(List.copyOf(byChannel.keySet()));
+    List<String> channels() {
+        return List.copyOf(byChannel.keySet());
     }
 
-    List<List<Watcher>> allInBatches() {
-        return inBatches(all());
+    synchronized void countAsNew(List<String> channels) {
+        newChannels.addAll(channels);
+    }
+
+    /** Those that have gained a watcher since the last call. */
+    synchronized List<String> takeNewChannels() {
+        var taken = List.copyOf(newChannels);
+        newChannels.clear();
+        return taken;
     }
 
     List<Watcher> all() {
         return byChannel.values().stream().flatMap(Set::stream).toList();
-    }
-
-    /** For queries. The time that H2 takes over a list grows with the square of its length. */
-    private static <T> List<List<T>> inBatches(List<T> whole) {
-        return IntStream.iterate(0, from -> from < whole.size(), from -> from + BATCH)
-                .mapToObj(from -> whole.subList(from, Math.min(whole.size(), from + BATCH)))
-                .toList();
     }
 }

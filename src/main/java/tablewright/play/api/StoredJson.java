@@ -6,11 +6,15 @@ import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
+import com.fasterxml.jackson.databind.util.StdConverter;
+import com.github.benmanes.caffeine.cache.Interner;
 import java.io.UncheckedIOException;
 import java.util.function.Function;
 import tablewright.rules.RuleBook;
+import tablewright.rules.content.spell.Spell;
 import tablewright.rules.fight.Effect;
 
 /** The JSON in which the engine's records are stored, with a stable key for each kind of effect. */
@@ -23,6 +27,19 @@ public final class StoredJson {
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
     private interface KeyedEffect {}
 
+    /** Every caster's stat block carries its spells whole, and most are the same in every fight. */
+    @JsonDeserialize(converter = OneCopy.class)
+    private interface SharedSpell {}
+
+    static final class OneCopy extends StdConverter<Spell, Spell> {
+        private static final Interner<Spell> IN_USE = Interner.newWeakInterner();
+
+        @Override
+        public Spell convert(Spell spell) {
+            return IN_USE.intern(spell);
+        }
+    }
+
     private StoredJson() {}
 
     private static ObjectMapper mapper() {
@@ -30,7 +47,8 @@ public final class StoredJson {
                 .annotationIntrospector(new SealedTypes())
                 .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
                 .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
-                .addMixIn(Effect.class, KeyedEffect.class);
+                .addMixIn(Effect.class, KeyedEffect.class)
+                .addMixIn(Spell.class, SharedSpell.class);
         RuleBook.effects().forEach((key, type) -> builder.registerSubtypes(new NamedType(type, key)));
         return builder.build();
     }

@@ -1,6 +1,7 @@
 /*
  * What every page needs beside htmx. Templates opt in with attributes:
  *   data-live="/url?seen=3"  the element gets a DOM event "changed" when that stream reports another revision
+ *   data-revision="4"        on a child of such an element: what it shows now, where only its contents are replaced
  *   data-follows="/url"      likewise, but only on pages that watch that stream anyway
  *   data-repeatable          quick repeated taps on this element are meant, as on a "+1" button
  *   data-reset               the form is cleared once it has been accepted
@@ -126,11 +127,13 @@
   const RETRY_MS = 2000;
   const SILENCE_MS = 50000;
   let stream, streamUrl, timer, latest, told, turnedDown, failures = 0;
+  // By request, the parts that a command is about to fill. Its answer is likely to hold the change that is announced.
+  const awaited = new Map();
 
   function liveParts() {
     return [...document.querySelectorAll("[data-live]")].map((part) => {
       const url = new URL(part.dataset.live, location.href);
-      const seen = Number(url.searchParams.get("seen"));
+      const seen = Number(part.querySelector(":scope > [data-revision]")?.dataset.revision ?? url.searchParams.get("seen"));
       url.searchParams.delete("seen");
       return { part, url: url.href, seen };
     });
@@ -146,16 +149,20 @@
   function announce(isCurrent) {
     const behind = liveParts().filter(({ url, seen }) => url !== streamUrl || !isCurrent(seen)).map(({ part }) => part);
     const following = [...document.querySelectorAll("[data-follows]")].filter((it) => streamUrl.endsWith(it.dataset.follows));
-    for (const part of [...behind, ...following].filter((it) => !told.has(it))) {
+    for (const part of [...behind, ...following].filter((it) => !told.has(it) && ![...awaited.values()].includes(it))) {
       told.add(part);
       part.dispatchEvent(new CustomEvent("changed"));
     }
   }
 
   // A change that was reported while a request was out may have been announced to a part that its answer replaced.
-  on("htmx:beforeSend", ({ detail: { xhr } }) => {
+  on("htmx:beforeSend", ({ detail: { xhr, target, requestConfig: request } }) => {
     const before = latest;
-    xhr.addEventListener("loadend", () => latest !== before && latest !== undefined && announce((seen) => seen >= latest));
+    if (request.verb !== "get" && target.querySelector(":scope > [data-revision]")) awaited.set(xhr, target);
+    xhr.addEventListener("loadend", () => {
+      const wasAwaited = awaited.delete(xhr);
+      if ((wasAwaited || latest !== before) && latest !== undefined) announce((seen) => seen >= latest);
+    });
   });
 
   function later(action, delay) {

@@ -20,6 +20,8 @@ final class LiveTable {
     private String next = "";
     private long dueAt;
     private int underWay;
+    private boolean commandIsOut;
+    private long announcedToDm;
 
     LiveTable(Screen.Wire wire, Seating seating) {
         this.wire = wire;
@@ -47,13 +49,23 @@ final class LiveTable {
         dueAt = due;
         underWay++;
         wire.tally().get().commands++;
+        commandIsOut = true;
         dm.command(next)
                 .recover(failure -> dm.wholeBoard())
                 .onSuccess(board -> next = commandFor(board))
-                .onComplete(done -> underWay--);
+                .onComplete(done -> {
+                    commandIsOut = false;
+                    if (dm.isBehind(announcedToDm)) refresh(dm, announcedToDm);
+                    underWay--;
+                });
     }
 
+    /** As on the page, a screen that has sent a command waits for its answer, and fetches only if that is too old. */
     private void refresh(Screen screen, long revision) {
+        if (screen == dm && commandIsOut) {
+            announcedToDm = revision;
+            return;
+        }
         long since = dueAt;
         underWay++;
         screen.fetch(revision).onComplete(done -> {

@@ -59,15 +59,19 @@ final class Screen {
         if (line.startsWith("event:")) changedEvent = line.endsWith("changed");
         if (line.startsWith("data:") && changedEvent) {
             long revision = Long.parseLong(line.substring("data:".length()).strip());
-            if (revision > shown) changed.accept(revision);
+            if (isBehind(revision)) changed.accept(revision);
         }
+    }
+
+    boolean isBehind(long revision) {
+        return revision > shown;
     }
 
     /** Only the board's start is unpacked, to check that it is as new as was announced. */
     Future<String> fetch(long announced) {
         wire.tally().get().fetches++;
         return exchange(HttpMethod.GET, "/board", "", HEAD_BYTES).andThen(done -> {
-            if (done.succeeded() && shown < announced) count(new IllegalStateException("A board was stale"));
+            if (done.succeeded() && isBehind(announced)) count(new IllegalStateException("A board was stale"));
         });
     }
 

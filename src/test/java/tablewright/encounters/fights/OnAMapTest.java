@@ -78,7 +78,8 @@ class OnAMapTest {
                 .onAMap(Tabletop.at("orc", false, "", new Square(5, 5)), Tabletop.at("spy", true, "", new Square(8, 8)))
                 .inOrder("Mira");
 
-        var board = spectators.board(spectators.latest(table.group.id()).orElseThrow());
+        var board = spectators.board(
+                table.group.id(), spectators.latest(table.group.id()).orElseThrow());
 
         assertThat(board.revision()).isEqualTo(table.seenBy(table.player).getLong("revision"));
         assertThat(board.view().field().tokens())

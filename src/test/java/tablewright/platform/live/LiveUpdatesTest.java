@@ -7,9 +7,11 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Secrets;
+import tablewright.platform.database.DatabaseKind;
 import tablewright.testing.EventStream;
 import tablewright.testing.Person;
 import tablewright.testing.Race;
@@ -25,6 +27,9 @@ class LiveUpdatesTest {
     @Inject
     EntityManager database;
 
+    @Inject
+    Poll poll;
+
     @Test
     void aStreamCatchesUpAndThenReportsOnlyCommittedChanges() throws Exception {
         bump();
@@ -34,7 +39,8 @@ class LiveUpdatesTest {
             assertThat(behind.next()).isEqualTo("changed 2");
             person.page().post("/probes/count/" + channel + "?fail=true").then().statusCode(409);
             QuarkusTransaction.requiringNew().run(() -> database.find(LiveChannel.class, channel).revision = 7);
-            // Set behind this instance's back, as another instance would.
+            // Set behind this instance's back, as another instance would. On H2 there is none to look for.
+            if (DatabaseKind.isEmbedded()) poll.look(List.of(channel));
             assertThat(current.next()).isEqualTo("changed 7");
             bump();
             assertThat(current.next()).isEqualTo("changed 8");

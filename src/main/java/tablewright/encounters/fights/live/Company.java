@@ -10,10 +10,19 @@ import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.SquareGrid;
+import tablewright.rules.sheet.Derivation;
+import tablewright.rules.sheet.Memo;
 import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Stat;
 
 /** A roster with its rules, sheets and grid worked out. Nothing in it changes, so requests share one. */
 public final class Company {
+    private static final Derivation<List<Stat>> DEFENSES = Derivation.of(sheet -> List.copyOf(sheet.defenseStats()));
+
+    /** Changes of shape add sheets to the roster's own. */
+    private static final int MOST_SHEETS = 64;
+
+    private final Memo<Sheet, List<StandingChoice>> standingBySheet = new Memo<>(MOST_SHEETS);
     private final Roster roster;
     private final Ruleset rules;
     private final List<Sheet> sheets;
@@ -50,6 +59,19 @@ public final class Company {
 
     List<StandingChoice> standingChoices() {
         return standingChoices;
+    }
+
+    /** Only those that this creature can be asked. */
+    public List<StandingChoice> standingChoicesFor(Sheet sheet) {
+        return standingBySheet.get(
+                sheet,
+                it -> standingChoices.stream()
+                        .filter(rules.standingChoicesFor(it)::contains)
+                        .toList());
+    }
+
+    public List<Stat> defensesOf(Sheet sheet) {
+        return sheet.derived(DEFENSES);
     }
 
     /** The fight before anything has happened in it. */

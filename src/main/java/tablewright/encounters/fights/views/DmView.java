@@ -94,7 +94,7 @@ public record DmView(
                 scene.roster().entrant(combatant.id()).kind(),
                 combatant.isHidden(),
                 scene.progress().habitsOf(combatant.id()).bot(),
-                Dossier.canReact(combatant, scene));
+                scene.canReact(combatant));
     }
 
     public boolean awaitsTurn() {

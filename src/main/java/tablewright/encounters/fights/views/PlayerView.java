@@ -40,11 +40,7 @@ public record PlayerView(
                         .filter(it -> controls.test(it.id()) && it.creature().character())
                         .map(it -> Dossier.of(it, scene, false))
                         .toList(),
-                open.stream()
-                        .filter(it -> !it.prompt().forDm()
-                                && controls.test(it.prompt().key().owner()))
-                        .map(it -> QuestionView.of(it, scene))
-                        .toList(),
+                questions(scene, controls),
                 waitingFor(open, scene),
                 FieldView.of(scene, order, controls),
                 Summary.of(scene, false),
@@ -52,6 +48,22 @@ public record PlayerView(
                                 logged.stream(),
                                 LogLine.of(scene.progress().action().lines(), false, false).stream())
                         .toList());
+    }
+
+    /** Whether one player who controlled every character could tell the two apart, the stored log aside. */
+    public static boolean differ(Scene was, Scene is) {
+        Predicate<String> partyWas = id -> was.playerOf(id).isPresent();
+        Predicate<String> partyIs = id -> is.playerOf(id).isPresent();
+        // The questions are part of the view, and most often settle it.
+        return !questions(was, partyWas).equals(questions(is, partyIs))
+                || !of(was, partyWas, List.of()).equals(of(is, partyIs, List.of()));
+    }
+
+    private static List<QuestionView> questions(Scene scene, Predicate<String> controls) {
+        return scene.progress().action().questions().stream()
+                .filter(it -> !it.prompt().forDm() && controls.test(it.prompt().key().owner()))
+                .map(it -> QuestionView.of(it, scene))
+                .toList();
     }
 
     /** Those of its characters that head the page: any who has something to do, or else the first. */

@@ -1,18 +1,47 @@
 package tablewright.encounters.fights.views;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import tablewright.encounters.fights.live.Company;
 import tablewright.encounters.fights.live.Progress;
 import tablewright.encounters.fights.live.Roster;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.deeds.Reactions;
 
-/** A stored fight, opened for reading. It holds every secret, so it never reaches a template. */
-public record Scene(Roster roster, Progress progress, Fight fight) {
+/** A stored fight, opened for reading by one thread at a time. It holds every secret, so it never reaches a template. */
+public final class Scene {
+    private final Company company;
+    private final Progress progress;
+    private final Fight fight;
+    private final Map<String, Boolean> canReact = new HashMap<>();
+
+    private Scene(Company company, Progress progress, Fight fight) {
+        this.company = company;
+        this.progress = progress;
+        this.fight = fight;
+    }
 
     public static Scene of(Company company, Progress progress) {
-        return new Scene(company.roster(), progress, company.restore(progress.shown()));
+        return new Scene(company, progress, company.restore(progress.shown()));
+    }
+
+    public Roster roster() {
+        return company.roster();
+    }
+
+    Company company() {
+        return company;
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    public Fight fight() {
+        return fight;
     }
 
     List<Combatant> present() {
@@ -21,6 +50,13 @@ public record Scene(Roster roster, Progress progress, Fight fight) {
 
     boolean isUnderWay() {
         return !fight.isOver() && fight.clock().round() > 0;
+    }
+
+    /** Worked out once, because several screens show it. */
+    boolean canReact(Combatant combatant) {
+        return progress.settled().interruption() == null
+                && canReact.computeIfAbsent(
+                        combatant.id(), id -> !Reactions.open(combatant, fight).isEmpty());
     }
 
     /** The character whose player answers for this combatant: itself, or the one that summoned it. */

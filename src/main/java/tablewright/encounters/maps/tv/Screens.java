@@ -63,7 +63,7 @@ class Screens {
     private Screen screen(long campaignId, String home) {
         return spectators
                 .latest(campaignId)
-                .map(spectators::board)
+                .map(id -> spectators.board(campaignId, id))
                 .map(board -> new Screen(home, stamp(board.id(), board.revision()), board.id(), board.view()))
                 .orElseGet(() -> new Screen(home, NO_FIGHT, 0, null));
     }

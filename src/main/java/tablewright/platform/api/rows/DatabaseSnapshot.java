@@ -3,6 +3,7 @@ package tablewright.platform.api.rows;
 import java.sql.Connection;
 import java.sql.SQLException;
 import javax.sql.DataSource;
+import tablewright.platform.database.DatabaseKind;
 
 /** The whole database as it was at one moment. Reading it holds nobody up, and shows no later change. */
 public final class DatabaseSnapshot implements AutoCloseable {
@@ -18,7 +19,7 @@ public final class DatabaseSnapshot implements AutoCloseable {
         try {
             // Repeatable read covers one table at a time on H2, and serializable takes locks on MariaDB.
             database.setTransactionIsolation(
-                    isEmbedded(database)
+                    DatabaseKind.isEmbedded(database)
                             ? Connection.TRANSACTION_SERIALIZABLE
                             : Connection.TRANSACTION_REPEATABLE_READ);
             database.setAutoCommit(false);
@@ -27,10 +28,6 @@ public final class DatabaseSnapshot implements AutoCloseable {
             database.close();
             throw e;
         }
-    }
-
-    public static boolean isEmbedded(Connection database) throws SQLException {
-        return database.getMetaData().getDatabaseProductName().equals("H2");
     }
 
     public Connection database() {
