@@ -31,7 +31,13 @@ public final class Affected {
     private Affected() {}
 
     public static Area areaOf(Affects.Area area) {
-        return new Area(Area.Shape.valueOf(area.shape().name()), area.feet(), area.width(), area.range());
+        var shape = switch (area.shape()) {
+            case CONE -> Area.Shape.CONE;
+            case CUBE -> Area.Shape.CUBE;
+            case LINE -> Area.Shape.LINE;
+            case SPHERE -> Area.Shape.SPHERE;
+        };
+        return new Area(shape, area.feet(), area.width(), area.range());
     }
 
     /** With no map, whoever is held is near, however they like to fight. */

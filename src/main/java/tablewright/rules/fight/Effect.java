@@ -26,7 +26,7 @@ public interface Effect extends Hooks {
         ANY_STEP,
         /** Any change, or somebody moves. */
         CHANGE_OR_MOVE,
-        /** Somebody gains or loses an effect, falls, rises, comes or goes. */
+        /** Somebody loses an effect, gains a condition, quality or shape, falls, rises, comes or goes. */
         ANY_CHANGE,
         /** Somebody gains or loses an effect that has a source. */
         CHANGE_OF_TIES,

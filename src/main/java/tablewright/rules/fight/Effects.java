@@ -16,6 +16,9 @@ public final class Effects {
     private final Combatant bearer;
     private Borne[] all = NONE;
 
+    /** The {@link Borne#bitOf} of each. */
+    private long classes;
+
     public record Lasting(Effect effect, Expiry expiry) {}
 
     Effects(Combatant bearer) {
@@ -32,7 +35,7 @@ public final class Effects {
 
     /** The oldest of this type. */
     public <E> @Nullable E first(Class<E> type) {
-        for (var lasting : all) {
+        for (var lasting : toSearchFor(type)) {
             if (type.isInstance(lasting.effect)) {
                 return type.cast(lasting.effect);
             }
@@ -42,7 +45,7 @@ public final class Effects {
 
     /** The oldest of this type that passes the test. */
     public <E> @Nullable E first(Class<E> type, Predicate<E> test) {
-        for (var lasting : all) {
+        for (var lasting : toSearchFor(type)) {
             if (type.isInstance(lasting.effect) && test.test(type.cast(lasting.effect))) {
                 return type.cast(lasting.effect);
             }
@@ -52,7 +55,7 @@ public final class Effects {
 
     /** Whether it bears one that is equal to this. */
     public boolean contains(Effect effect) {
-        for (var lasting : all) {
+        for (var lasting : toSearchFor(effect.getClass())) {
             if (lasting.is(effect)) {
                 return true;
             }
@@ -66,12 +69,17 @@ public final class Effects {
 
     public <E> List<E> ofType(Class<E> type) {
         List<E> found = List.of();
-        for (var lasting : all) {
+        for (var lasting : toSearchFor(type)) {
             if (type.isInstance(lasting.effect)) {
                 found = Lists.plus(found, type.cast(lasting.effect));
             }
         }
         return found;
+    }
+
+    /** Most searches are for a record that nobody bears, and a record has no subclass. */
+    private Borne[] toSearchFor(Class<?> type) {
+        return type.getSuperclass() == Record.class && (classes & Borne.bitOf(type)) == 0 ? NONE : all;
     }
 
     public boolean any(Predicate<Effect> test) {
@@ -99,6 +107,10 @@ public final class Effects {
             System.arraycopy(all, 0, more, 0, all.length);
             more[all.length] = added;
             become(more, added);
+            var watch = bearer.watch();
+            if (watch != null) {
+                watch.noteGain(added, this);
+            }
         }
         // Whoever falls unconscious is still on the ground on waking.
         if (Bits.has(added.gist.imposed(), Condition.UNCONSCIOUS)) {
@@ -107,7 +119,7 @@ public final class Effects {
     }
 
     private boolean bears(Effect effect, Expiry expiry) {
-        for (var lasting : all) {
+        for (var lasting : toSearchFor(effect.getClass())) {
             if (lasting.is(effect) && expiry.equals(lasting.expiry)) {
                 return true;
             }
@@ -140,7 +152,7 @@ public final class Effects {
     }
 
     public void removeAll(Class<? extends Effect> type) {
-        for (int i = all.length - 1; i >= 0; i--) {
+        for (int i = toSearchFor(type).length - 1; i >= 0; i--) {
             if (type.isInstance(all[i].effect)) {
                 removeAt(i);
             }
@@ -223,23 +235,32 @@ public final class Effects {
         var fewer = all.length == 1 ? NONE : new Borne[all.length - 1];
         System.arraycopy(all, 0, fewer, 0, place);
         System.arraycopy(all, place + 1, fewer, place, fewer.length - place);
-        become(fewer, all[place]);
+        var lost = all[place];
+        become(fewer, lost);
+        var watch = bearer.watch();
+        if (watch != null) {
+            watch.lapses().note(lost);
+        }
     }
 
     /** With one effect more, or one fewer. */
     private void become(Borne[] effects, Borne changed) {
-        all = effects;
+        hold(effects);
         if (changed.cue != 0 || !changed.gist.isBlank()) {
             bearer.effectsChanged(changed.gist.points(), changed.gist.reshaping() != null);
         }
-        var watch = bearer.watch();
-        if (watch != null) {
-            watch.note(changed, this);
+    }
+
+    private void hold(Borne[] effects) {
+        all = effects;
+        classes = 0;
+        for (var it : effects) {
+            classes |= it.classBit;
         }
     }
 
     private void becomeAnew(Borne[] effects) {
-        all = effects;
+        hold(effects);
         bearer.effectsChanged(Bits.ALL, /* mayReshape= */ true);
         var watch = bearer.watch();
         if (watch != null) {

@@ -65,6 +65,11 @@ record Gist(
                 && reshaping == null;
     }
 
+    /** Whether it does more than step in at rolls and turns. */
+    boolean changesItsBearer() {
+        return (qualities | imposed | suspended | marks) != 0 || reshaping != null;
+    }
+
     static Gist of(Effect effect) {
         var kind = KINDS.get(effect.getClass());
         return kind.varies ? ask(effect, kind.plain) : kind.plain;

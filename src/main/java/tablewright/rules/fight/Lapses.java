@@ -20,9 +20,15 @@ final class Lapses {
         this.combatants = combatants;
     }
 
+    void noteGain(Borne gained) {
+        awaited |= gained.cue;
+        if (gained.cue != 0 || gained.gist.changesItsBearer()) {
+            note(gained);
+        }
+    }
+
     /** It has come or gone. */
     void note(Borne changed) {
-        awaited |= changed.cue;
         if (!Bits.has(changed.gist.marks(), Gist.Mark.BOOKKEEPING)) {
             given |= changed.cue == 0 ? AFTER_A_CHANGE : AFTER_A_CHANGE_OF_TIES;
         }

@@ -28,13 +28,12 @@ final class Watch {
         return lapses;
     }
 
-    /** It has come or gone. */
-    void note(Borne changed, Effects among) {
-        anyHasScreened |= Bits.has(changed.gist.marks(), Gist.Mark.SCREENS);
-        anyWaitsForARound |= changed.expiry.moment() == Expiry.Moment.END_OF_ROUND;
-        everHeeded |= changed.gist.points();
-        lapses.note(changed);
-        var awaited = changed.expiry.waitsForATurn() ? byId.get(changed.expiry.whose()) : null;
+    void noteGain(Borne gained, Effects among) {
+        anyHasScreened |= Bits.has(gained.gist.marks(), Gist.Mark.SCREENS);
+        anyWaitsForARound |= gained.expiry.moment() == Expiry.Moment.END_OF_ROUND;
+        everHeeded |= gained.gist.points();
+        lapses.noteGain(gained);
+        var awaited = gained.expiry.waitsForATurn() ? byId.get(gained.expiry.whose()) : null;
         if (awaited != null) {
             awaited.awaiting().add(among);
         }
@@ -44,7 +43,7 @@ final class Watch {
     void noteAll(Effects effects) {
         lapses.noteAnything();
         for (var borne : effects.borne()) {
-            note(borne, effects);
+            noteGain(borne, effects);
         }
     }
 
