@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Damage;
 import tablewright.rules.features.FeatureDeed;
 import tablewright.rules.features.Kit;
+import tablewright.rules.features.Temptation;
 import tablewright.rules.features.Worth;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -77,7 +78,7 @@ final class Playbook {
                 .filter(it -> it.cost() == Cost.ACTION
                         || it.cost() == Cost.BONUS_ACTION
                         || (it.cost() == Cost.NOTHING && it.feature().limit() != null))
-                .filter(it -> Worth.isConceivable(it.feature(), onAMap))
+                .filter(it -> Temptation.isConceivable(it.feature(), onAMap))
                 .map(it -> new Special(it, it.cost(), Worth.of(it.feature(), sheet)))
                 .toList();
     }

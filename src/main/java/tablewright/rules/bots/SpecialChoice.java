@@ -2,7 +2,7 @@ package tablewright.rules.bots;
 
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.estimates.Outlook;
-import tablewright.rules.features.Worth;
+import tablewright.rules.features.Temptation;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.deeds.Deed;
@@ -66,7 +66,7 @@ final class SpecialChoice {
         }
         boolean character = actor.creature().character();
         double price = forgone(special) + (character && deed.feature().limit() != null ? LEAST_GAIN : 0);
-        double novelty = !character && Worth.isUntried(deed.feature(), actor) ? NOVELTY : 0;
+        double novelty = !character && Temptation.isUntried(deed.feature(), actor) ? NOVELTY : 0;
         if (Math.max(hope - price, novelty * hope) > most && deed.isPossible(actor)) {
             double worth = special.worth().exactly(actor, outlook);
             offer(deed, Math.max(worth - price, novelty * worth));

@@ -9,7 +9,7 @@ import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
 
 /** Waits for an effect to end, however it does. {@code source} is the bearer's own id. */
-record Aftermath(String source, Abiding.Effect terms, Imposed.Origin origin) implements Effect {
+record Aftermath(String source, Abiding.Effect terms, Origin origin) implements Effect {
     static void await(Imposed effect, Combatant bearer) {
         if (!effect.terms().afterward().isEmpty() || effect.terms().hitPoints() != null) {
             bearer.effects().add(new Aftermath(bearer.id(), effect.terms(), effect.origin()), Expiry.NEVER);

@@ -80,7 +80,7 @@ public record Conjuring(Cast cast, String creature, int count, Sturdier gain, Li
         for (var newcomer : newcomers) {
             gain.putOn(newcomer, table);
             // What it does hangs on the creature and not on the spell, so it is not carried to another fight.
-            new Imposed.Origin(newcomer.name(), newcomer.id(), Potency.MUNDANE, null, false, null)
+            new Origin(newcomer.name(), newcomer.id(), Potency.MUNDANE, null, false, null)
                     .act(arrival, newcomer, table);
         }
     }

@@ -11,15 +11,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Lists;
-import tablewright.rules.content.Potency;
-import tablewright.rules.content.SaveEffect;
 import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Ending;
-import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
-import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
@@ -57,49 +52,6 @@ record Imposed(Abiding.Effect terms, Origin origin, Tie tie, int times, boolean 
         CLINGING,
         /** The zone that its bearer is in. */
         ZONE
-    }
-
-    /**
-     * @param source empty for an effect that can outlast the fight
-     * @param save the one that it can be shaken off with
-     * @param secret whether players must not learn the feature's name
-     */
-    record Origin(
-            String feature,
-            String source,
-            Potency potency,
-            @Nullable SaveEffect save,
-            boolean secret,
-            @Nullable Cast cast) {
-        Origin from(String otherSource) {
-            return new Origin(feature, otherSource, potency, save, secret, cast);
-        }
-
-        /** For what happens once its spell is over. */
-        Origin loose() {
-            return new Origin(feature, source, potency, save, secret, cast == null ? null : cast.loose());
-        }
-
-        Activation activation(Combatant user, Table table) {
-            var use = new Activation(asFeature(user), cast, Moment.of(user), table);
-            use.saveInHand = save;
-            return use;
-        }
-
-        /** Its source does this to the bearer or, if the source is gone, the bearer to itself. */
-        void act(List<Outcome> outcomes, Combatant bearer, Table outer) {
-            var table = outcomes.isEmpty() ? null : Chain.link(outer, bearer, outcomes);
-            if (table != null) {
-                var user = bearer.fight().find(source).filter(Combatant::isAlive);
-                activation(user.orElse(bearer), table).run(outcomes, List.of(bearer));
-            }
-        }
-
-        /** Stands in for the feature, which its source may no longer have. */
-        private Feature asFeature(Combatant user) {
-            var level = cast != null && potency == Potency.SPELL ? Integer.valueOf(cast.level()) : null;
-            return new StandIn(feature, secret ? Use.PASSIVE : Use.ATTACK, potency.isMagical(), level).on(user.sheet());
-        }
     }
 
     @Override

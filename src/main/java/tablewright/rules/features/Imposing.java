@@ -68,7 +68,7 @@ final class Imposing {
         var terms = fitted(listed, target, use);
         var cast = castOf(terms, use);
         boolean alone = tie == Imposed.Tie.NONE && (cast == null || cast.rounds() == 0) && standsAlone(terms);
-        var origin = new Imposed.Origin(
+        var origin = new Origin(
                 use.feature.name(),
                 alone ? "" : use.user.id(),
                 use.potency(),
@@ -202,7 +202,7 @@ final class Imposing {
     }
 
     /** The same effect does not apply twice, but a creature can fear two dragons. */
-    private static boolean isReplaced(Imposed old, Abiding.Effect terms, Imposed.Origin origin, Imposed.Tie tie) {
+    private static boolean isReplaced(Imposed old, Abiding.Effect terms, Origin origin, Imposed.Tie tie) {
         if (!old.origin().feature().equals(origin.feature())) {
             return false;
         }

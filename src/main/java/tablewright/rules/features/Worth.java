@@ -4,21 +4,14 @@ import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
-import tablewright.rules.content.feature.Abiding;
-import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.feature.Limit;
-import tablewright.rules.content.feature.Magical;
-import tablewright.rules.content.feature.Motion;
 import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.estimates.Outlook;
 import tablewright.rules.fight.Combatant;
@@ -32,11 +25,6 @@ import tablewright.rules.sheet.Strike;
 
 /** A bot's guess at what one sheet's feature would achieve now, in hit points. It only ever guides a choice. */
 public final class Worth {
-    private static final double FRIENDLY_FIRE = 1.5;
-
-    /** For getting an ally back on its feet, besides the turns that it then takes. */
-    private static final double A_LIFE = 10;
-
     /** The memos stop growing here, as a sheet may outlive many fights. */
     private static final int MOST_KEPT = 128;
 
@@ -53,10 +41,9 @@ public final class Worth {
     /** For each option of its choices, by the identity of the option's outcomes. */
     private final IdentityHashMap<List<Outcome>, Worth> options = new IdentityHashMap<>();
 
-    private final Predicate<Imposed> isOfIt;
+    private final Payoff payoff;
     private final int reach;
     private final int most;
-    private final int shots;
     private final boolean onEnemies;
     private final boolean onAllies;
     private final boolean onlyHeals;
@@ -96,10 +83,9 @@ public final class Worth {
                 && !feature.anyOutcome(it ->
                         it instanceof Branching.If branch && !branch.otherwise().isEmpty());
         this.optimist = branches && !hopeful ? new Worth(feature, outcomes, depth, true) : this;
-        this.isOfIt = it -> it.origin().feature().equals(feature.name());
+        this.payoff = new Payoff(feature);
         this.reach = Affected.reach(affects);
         this.most = usualTargets(affects);
-        this.shots = affects instanceof Affects.Shots it ? it.count() : 1;
         this.onEnemies = whom == Affects.Whom.ENEMIES || whom == Affects.Whom.ANYONE;
         this.onlyHeals = Lists.all(outcomes, Bodily.Heal.class::isInstance);
         this.onAllies = whom != Affects.Whom.ENEMIES;
@@ -121,42 +107,6 @@ public final class Worth {
 
     public static double of(Feature feature, Combatant user) {
         return of(feature, user.sheet()).exactly(user, Outlook.OPEN);
-    }
-
-    /** Whether a bot can ever see any good in it. It does not hide, change form or act on a note. */
-    public static boolean isConceivable(Feature feature, boolean onAMap) {
-        return !(feature.outcomes().get(0) instanceof Acting.TakeAction)
-                && feature.anyOutcome(it -> counts(it, onAMap));
-    }
-
-    private static boolean counts(Outcome outcome, boolean onAMap) {
-        return outcome instanceof Bodily.DealDamage
-                || (outcome instanceof Rolled.Save save && !save.damage().isEmpty())
-                || outcome instanceof Rolled.SpellAttack
-                || outcome instanceof Rolled.MakeAttack
-                || outcome instanceof Acting.UseFeature
-                || outcome instanceof Acting.CastSpell
-                || outcome instanceof Abiding.GiveCondition
-                || outcome instanceof Abiding.Effect
-                || outcome instanceof Abiding.Grapple
-                || outcome instanceof Abiding.Swallow
-                || outcome instanceof Bodily.Heal
-                || outcome instanceof Bodily.Grant
-                || outcome instanceof Bodily.Revive
-                || outcome instanceof Magical.Summon
-                || (outcome instanceof Bodily.Decide it && it.fate() != Bodily.Fate.IS_STABLE)
-                || (onAMap && (outcome instanceof Motion.Move || outcome instanceof Motion.Pull));
-    }
-
-    /** Whether it is the kind of thing that a creature opens with, and has not been tried. */
-    public static boolean isUntried(Feature feature, Combatant user) {
-        if (feature.limit() instanceof Limit.PerDay || feature.limit() instanceof Limit.PerRest) {
-            return Spent.of(user, feature.name()) == 0;
-        }
-        return user.fight().clock().round() == 1
-                && (feature.limit() instanceof Limit.Recharge
-                        || (feature.outcomes().get(0) instanceof Rolled.Save save
-                                && (save.immuneAfter() || save.immuneOnSuccess())));
     }
 
     /** What the features that are part of an attack add to a hit, on the target that suits them best. */
@@ -201,7 +151,7 @@ public final class Worth {
 
     private double on(Combatant target, Moment now) {
         var promise = promise(target, now.self(), now);
-        return on(target, promise, now.self(), Outlook.OPEN) + promise.atOnce(now.self());
+        return payoff.on(target, promise, now.self(), Outlook.OPEN) + promise.atOnce(now.self());
     }
 
     /** What it would be worth if nothing stood in its way. It places no area and checks no requirement, so it is quick. */
@@ -212,7 +162,7 @@ public final class Worth {
             return exactly(user, outlook);
         } else if (reach == 0) {
             var promise = promise(user, user, null);
-            return own(promise, user, outlook) + on(user, promise, user, outlook);
+            return payoff.own(promise, user, outlook) + payoff.on(user, promise, user, outlook);
         }
         var fight = user.fight();
         return Math.max(
@@ -230,16 +180,16 @@ public final class Worth {
         Combatant last = null;
         for (int i = 0; i < targets.size(); i++) {
             var target = targets.get(i);
-            if ((onlyHeals && isHale(target))
+            if ((onlyHeals && Payoff.isHale(target))
                     || (onAMap && user.fight().geometry().distance(user, target, true) > reach)) {
                 continue;
             }
             if (last == null || !areAlike(last, target)) {
                 if (promise == null || promise.mark.sheet() != target.sheet()) {
                     promise = optimist.promise(target, user, null);
-                    own = Math.max(own, own(promise, user, outlook));
+                    own = Math.max(own, payoff.own(promise, user, outlook));
                 }
-                value = on(target, promise, user, outlook);
+                value = payoff.on(target, promise, user, outlook);
                 last = target;
             }
             if (value > 0) {
@@ -277,8 +227,8 @@ public final class Worth {
         for (int i = 0; i < values.length; i++) {
             var target = targets.get(i);
             var promise = promise(target, now.self(), now);
-            values[i] = on(target, promise, now.self(), outlook);
-            own = Math.max(own, own(promise, now.self(), outlook));
+            values[i] = payoff.on(target, promise, now.self(), outlook);
+            own = Math.max(own, payoff.own(promise, now.self(), outlook));
             pool = promise.pool;
             pooled += values[i] == 0 ? 0 : target.health().hitPoints();
         }
@@ -290,69 +240,6 @@ public final class Worth {
             total += values[i];
         }
         return own + (pool > 0 && pooled > pool ? total * pool / pooled : total);
-    }
-
-    private double own(Promise promise, Combatant user, Outlook outlook) {
-        return promise.atOnce(user) + (promise.later == 0 || bearsIt(user) ? 0 : promise.later * outlook.horizon());
-    }
-
-    private double on(Combatant target, Promise promise, Combatant user, Outlook outlook) {
-        boolean ally = target.side() == user.side();
-        var mark = promise.mark;
-        if (!target.isStanding()) {
-            boolean rises = target.isAlive() ? promise.healing > 0 : promise.revives;
-            return ally && rises ? A_LIFE + promise.healing / 2 + 2 * mark.threat() * outlook.horizon() : 0;
-        }
-        int hitPoints = target.health().hitPoints();
-        double wounds = promise.damage == 0
-                ? 0
-                : mark.worthOf(
-                        shots * promise.damage,
-                        shots > 1 ? (1 + promise.chance) / 2 : promise.chance,
-                        promise.dreaded && !isStung(target),
-                        target);
-        boolean takesHold = promise.lasting != 0
-                && (promise.pool == 0 || hitPoints <= promise.pool)
-                && target.canAct()
-                && !bearsIt(target);
-        double lasting = takesHold ? promise.lasting * outlook.horizon() : 0;
-        if (!ally) {
-            // An enemy that is about to fall is not worth binding.
-            return wounds
-                    - (lasting < 0
-                            ? lasting
-                                    * Math.min(1, 2.0 * hitPoints / mark.sheet().maxHitPoints())
-                            : lasting);
-        }
-        return (lasting < 0 ? FRIENDLY_FIRE * lasting : lasting)
-                - FRIENDLY_FIRE * wounds
-                + (promise.healing == 0 ? 0 : mending(promise.healing, target, outlook))
-                + (promise.temporary == 0 || target.health().temporary() > 0
-                        ? 0
-                        : promise.temporary / 2 * outlook.horizon());
-    }
-
-    /** A slot is better spent on ending the fight, until somebody is about to fall. */
-    private double mending(double amount, Combatant ally, Outlook outlook) {
-        if (isHale(ally)) {
-            return 0;
-        }
-        int hitPoints = ally.health().hitPoints();
-        int maximum = ally.sheet().maxHitPoints();
-        double hurry = !feature.castsSpell() ? 1 : hitPoints * 4 > maximum ? 0.4 : 0.8;
-        return Math.min(amount, maximum - hitPoints) * hurry * outlook.care();
-    }
-
-    private static boolean isHale(Combatant ally) {
-        return ally.health().hitPoints() * 2 > ally.sheet().maxHitPoints();
-    }
-
-    private static boolean isStung(Combatant target) {
-        return target.effects().has(RecentDamage.class);
-    }
-
-    private boolean bearsIt(Combatant target) {
-        return !target.effects().isEmpty() && target.effects().first(Imposed.class, isOfIt) != null;
     }
 
     /** {@code now} is null when nothing is in hand. */

@@ -165,8 +165,8 @@ record Zone(
                 .forEach(it -> LastingEffects.end(it, other, table));
     }
 
-    private Imposed.Origin origin() {
-        return new Imposed.Origin(cast.spell(), source, Potency.SPELL, null, false, cast);
+    private Origin origin() {
+        return new Origin(cast.spell(), source, Potency.SPELL, null, false, cast);
     }
 
     boolean actsAt(When moment) {

@@ -7,6 +7,7 @@ import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.estimates.Outlook;
 import tablewright.rules.features.Affected;
 import tablewright.rules.features.Spells;
+import tablewright.rules.features.Temptation;
 import tablewright.rules.features.Worth;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
@@ -54,7 +55,7 @@ public final class SpellChoice {
         var useful = Spellbook.of(sheet).all().stream()
                 .filter(it -> Spellcaster.fitsAFight(it)
                         && !it.spell().outcomes().isEmpty()
-                        && Worth.isConceivable(it.at(it.lowestLevel()).feature(), false))
+                        && Temptation.isConceivable(it.at(it.lowestLevel()).feature(), false))
                 .toList();
         this.actions = entries(useful, Cost.ACTION);
         this.bonusActions = entries(useful, Cost.BONUS_ACTION);
