@@ -17,6 +17,7 @@ import tablewright.encounters.maps.Backdrop;
 import tablewright.encounters.maps.MapImages;
 import tablewright.encounters.maps.Picture;
 import tablewright.platform.api.Commands;
+import tablewright.platform.api.LargeBody;
 import tablewright.platform.api.Viewer;
 
 /** Prepared encounters for scripts and bots. Every call is for the DM only. */
@@ -111,6 +112,7 @@ public class EncountersApi {
 
     @POST
     @Path("{id}/map/upload")
+    @LargeBody(megabytes = Picture.MOST_MEGABYTES)
     @Consumes({"image/*", MediaType.APPLICATION_OCTET_STREAM})
     @Operation(summary = "Set the background image from the bytes of a PNG, JPEG or WebP file")
     public EncounterJson upload(@RestPath long campaignId, @RestPath long id, byte[] file) {

@@ -22,6 +22,7 @@ import tablewright.campaigns.api.Membership;
 import tablewright.encounters.maps.Picture;
 import tablewright.encounters.maps.Squares;
 import tablewright.platform.api.Commands;
+import tablewright.platform.api.LargeBody;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
@@ -115,6 +116,7 @@ public class MapEditorPage {
 
     @POST
     @Path("upload")
+    @LargeBody(megabytes = Picture.MOST_MEGABYTES)
     public Response upload(@RestPath long campaignId, @RestPath long id, @RestForm @Nullable FileUpload image)
             throws IOException {
         var dm = campaigns.dmOf(viewer, campaignId);

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.sql.SQLException;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import tablewright.campaigns.api.Campaigns;
+import tablewright.platform.api.LargeBody;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.rows.ArchiveDownload;
 
@@ -30,6 +31,7 @@ public class CampaignFileApi {
     public record ImportedCampaign(long id, String name) {}
 
     @POST
+    @LargeBody(megabytes = LargeBody.ARCHIVE)
     @Consumes({ArchiveDownload.ZIP, MediaType.APPLICATION_OCTET_STREAM})
     @Operation(summary = "Make a new campaign from a campaign file, with the caller as its DM")
     public ImportedCampaign importFile(InputStream body) throws IOException, SQLException {

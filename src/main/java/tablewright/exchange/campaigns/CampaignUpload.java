@@ -8,6 +8,7 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.sql.SQLException;
+import tablewright.platform.api.LargeBody;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
 import tablewright.platform.api.rows.ArchiveDownload;
@@ -25,6 +26,7 @@ public class CampaignUpload {
     Visit visit;
 
     @POST
+    @LargeBody(megabytes = LargeBody.ARCHIVE)
     @Consumes(ArchiveDownload.ZIP)
     public Response importFile(InputStream body) throws IOException, SQLException {
         return visit.redirect("/campaigns/" + importer.bringIn(viewer, body));

@@ -25,8 +25,8 @@ import tablewright.platform.api.Refusal;
 /** What somebody sent, held on disk while it is read, so that its size costs no memory. */
 public final class Upload implements AutoCloseable {
     public static final int MOST_MEGABYTES = 50;
-    public static final long MOST_BYTES = (long) MOST_MEGABYTES << 20;
-    public static final String TOO_LARGE = "The file is too large: the limit is " + MOST_MEGABYTES + " MB. Split it.";
+    static final long MOST_BYTES = (long) MOST_MEGABYTES << 20;
+    private static final String TOO_LARGE = "The file is too large: the limit is " + MOST_MEGABYTES + " MB. Split it.";
     static final int DEEPEST = 60;
 
     private static final int START = 4096;

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
 import tablewright.exchange.files.Upload;
+import tablewright.platform.api.LargeBody;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
@@ -65,6 +66,7 @@ public class ImportPages {
 
     @POST
     @Path("upload")
+    @LargeBody(megabytes = Upload.MOST_MEGABYTES)
     public Response upload(@RestPath long id, @RestForm @Nullable FileUpload file, @RestForm @Nullable String text)
             throws IOException {
         var member = campaigns.memberOf(viewer, id);

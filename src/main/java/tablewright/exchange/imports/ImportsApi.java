@@ -26,6 +26,7 @@ import tablewright.exchange.packs.PackEntry;
 import tablewright.exchange.text.Problem;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Fields;
+import tablewright.platform.api.LargeBody;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
 
@@ -80,6 +81,7 @@ public class ImportsApi {
     public record SavedJson(String format, long count, List<Receipt.Saved> saved, List<Problem> problems) {}
 
     @POST
+    @LargeBody(megabytes = Upload.MOST_MEGABYTES)
     @Consumes(MediaType.WILDCARD)
     @Operation(
             summary = "Imports the file in the body, all of it or nothing; with preview=true, only says what it holds")

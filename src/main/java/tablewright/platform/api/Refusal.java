@@ -31,6 +31,10 @@ public final class Refusal extends RuntimeException {
         return new Refusal(409, message);
     }
 
+    public static Refusal tooLarge(String message) {
+        return new Refusal(413, message);
+    }
+
     public static Refusal tooOften(String message) {
         return new Refusal(429, message);
     }

@@ -15,6 +15,7 @@ import java.sql.SQLException;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
+import tablewright.platform.api.LargeBody;
 import tablewright.platform.api.rows.ArchiveDownload;
 
 /** Backups for the owner's scripts, such as one that copies them to another computer. */
@@ -38,6 +39,7 @@ public class BackupsApi {
 
     @POST
     @Path("archive")
+    @LargeBody(megabytes = LargeBody.ARCHIVE)
     @Consumes({ArchiveDownload.ZIP, MediaType.APPLICATION_OCTET_STREAM})
     @Operation(summary = "Add a backup to the list, without restoring it")
     public Backup upload(InputStream body) throws SQLException {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import tablewright.platform.api.LargeBody;
 import tablewright.platform.api.Visit;
 import tablewright.platform.api.rows.ArchiveDownload;
 
@@ -77,6 +78,7 @@ public class BackupsPage {
 
     @POST
     @Path("archive")
+    @LargeBody(megabytes = LargeBody.ARCHIVE)
     @Consumes(ArchiveDownload.ZIP)
     public Response upload(InputStream body) throws SQLException {
         return visit.redirect(showing(backups.upload(body)));

@@ -165,7 +165,7 @@ class PreparedMapTest {
         upload(Pictures.noise()).statusCode(200);
         assertThat(dm.api().get(group.api(cave + "/map/image")).asByteArray().length)
                 .isGreaterThan(2 << 20);
-        upload(new byte[21 << 20]).statusCode(400).body("detail", containsString("the limit is 20 MB"));
+        upload(new byte[21 << 20]).statusCode(413).body("detail", containsString("the limit is 20 MB"));
     }
 
     @Test
