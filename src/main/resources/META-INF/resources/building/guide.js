@@ -6,6 +6,7 @@
   let unfolded = new Map();
   let typed = new Map();
   let restoring = false;
+  let turnsThePage = false;
   const draftKey = `draft ${form.getAttribute("action")}`;
   const quietValues = (which) => [...form.querySelectorAll(which)].map((it) => [it.id, it.value]);
   const dropDraft = () => localStorage.removeItem(draftKey);
@@ -45,6 +46,7 @@
   form.addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (restoring) return;
     const pressed = detail.requestConfig.triggeringEvent?.submitter?.name;
+    turnsThePage = pressed === "go";
     const keeps = pressed ? "#name" : "[data-quiet][id]";
     unfolded = new Map([...form.querySelectorAll("details[id]")].map((it) => [it.id, it.open]));
     typed = new Map(quietValues(keeps));
@@ -57,6 +59,7 @@
     for (const it of form.querySelectorAll("[data-quiet][id]")) it.value = typed.get(it.id) ?? it.value;
     if (localStorage.getItem(draftKey)) keepDraft();
     const step = form.querySelector(".steps [aria-current]");
+    if (turnsThePage) step?.focus({ preventScroll: true });
     if (step) step.parentElement.scrollLeft = step.offsetLeft - step.parentElement.clientWidth / 2;
   });
 

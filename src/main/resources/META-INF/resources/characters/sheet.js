@@ -66,6 +66,13 @@
     if (data.dialog) htmx.ajax("GET", data.dialog, { source: byId("taps"), target: dialog, values: { key: button.value } });
   });
 
+  on("keydown", ({ key, target }) => {
+    const menu = key === "Escape" && target.closest("#sheet-menu[open]");
+    if (!menu) return;
+    menu.open = false;
+    menu.firstElementChild.focus();
+  });
+
   on("htmx:afterSwap", ({ target }) => target.id === "sheet-dialog" && !target.open && target.showModal());
 
   // A secret roll moves no revision, and the stream may be down, so a page does not wait to be told of its own commands.
@@ -80,7 +87,7 @@
     });
   });
 
-  // ---- What a replaced part keeps: open details, the focus, and forms that were filled in but not yet sent
+  // ---- What a replaced part keeps: open details, and forms that were filled in but not yet sent
 
   const typed = new WeakSet();
   const kept = new WeakMap();
@@ -102,13 +109,12 @@
   // The hidden fields say what a form is about. Its version is kept, so that it cannot overwrite what came meanwhile.
   const subject = (form) => form && [form.id, form.getAttribute("hx-post"),
     ...[...form.querySelectorAll("[type=hidden]:not([name=version])")].map((it) => it.value)].join();
-  const controls = (part) => indexed(part.querySelectorAll("input, select, textarea, button"),
-    (it) => [subject(it.form), it.name, it.dataset.kind, isTick(it) || it.tagName === "BUTTON" ? it.value : ""].join());
+  const controls = (part) => indexed(part.querySelectorAll("input, select, textarea"),
+    (it) => [subject(it.form), it.name, it.dataset.kind, isTick(it) ? it.value : ""].join());
   const folds = (part) => indexed(part.querySelectorAll("details"), nameOf);
 
   on("htmx:oobBeforeSwap", ({ detail: { target: part } }) => {
-    const focused = document.activeElement;
-    kept.set(part, { folds: folds(part), controls: controls(part), focused, messages: part.querySelectorAll(".form-message > .message") });
+    kept.set(part, { folds: folds(part), controls: controls(part), messages: part.querySelectorAll(".form-message > .message") });
   });
 
   on("htmx:oobAfterSwap", ({ detail: { target: part } }) => {
@@ -117,12 +123,11 @@
     folds(part).forEach((details, key) => (details.open ||= before.folds.get(key)?.open));
     controls(part).forEach((field, key) => {
       const old = before.controls.get(key);
-      if (old && typed.has(old.form) && field.tagName !== "BUTTON") {
+      if (old && typed.has(old.form)) {
         if (isTick(field)) field.checked = old.checked;
         else field.value = old.value;
         typed.add(field.form);
       }
-      if (old === before.focused) field.focus({ preventScroll: true });
     });
     byId("messages").append(...before.messages);
     showTab();

@@ -56,6 +56,8 @@
     target.querySelector(`.bulk option[value="${receiver}"]`)?.setAttribute("selected", "");
   });
 
+  on("DOMContentLoaded", () => document.querySelector(".holder-tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" }));
+
   function showTimes() {
     for (const time of document.querySelectorAll(".ledger time:empty")) {
       time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -76,8 +76,7 @@
 
   function setPlacing(on) {
     byHand.ariaPressed = on;
-    lifted = undefined;
-    view.showCursor();
+    view.lift((lifted = undefined));
     say();
   }
 
@@ -86,8 +85,7 @@
       place(lifted, square);
       return setPlacing(false);
     }
-    lifted = token;
-    if (token) view.showCursor(view.spaceOf(token), view.spaceOf(token).span);
+    view.lift((lifted = token));
     say();
   }
 
@@ -121,7 +119,8 @@
     const before = pieces();
     before.replaceWith(next);
     view.glide(before);
-    if (!lifted) view.showCursor();
+    view.lift(lifted);
+    if (!map.querySelector(".map-view:focus-visible")) view.showCursor();
     say();
     // The view stays where it was put, unless somebody else is now asked and is at its edge or beyond.
     const asked = next.querySelector(".token.asked");

@@ -11,16 +11,24 @@
   let lifted, shape;
 
   function say(text) {
-    const hint = tools.tool.value !== "tokens" ? "Tap or drag to paint. Two fingers scroll."
-      : lifted ? `Tap where ${lifted.dataset.name} starts.` : "Drag a token, or tap it and then a square.";
-    caption.textContent = text || hint;
-    if (lifted && !text) view.showCursor(view.spaceOf(lifted), view.spaceOf(lifted).span);
+    const byKeys = map.querySelector(".map-view:focus-visible");
+    caption.textContent = byKeys ? [text, keysHint()].filter(Boolean).join(" · ") : (!lifted && text) || pointerHint();
+    view.lift(lifted);
+  }
+
+  function pointerHint() {
+    if (map.dataset.drag) return "Tap or drag to paint. Two fingers scroll.";
+    return lifted ? `Tap where ${lifted.dataset.name} starts.` : "Drag a token, or tap it and then a square.";
+  }
+
+  function keysHint() {
+    if (map.dataset.drag) return "Enter paints a square, and Shift with the arrows a stroke.";
+    return lifted ? `Enter puts ${lifted.dataset.name} here.` : "T goes to the next token, and Enter picks it up.";
   }
 
   function pickTool() {
     map.dataset.drag = tools.tool.value === "tokens" ? "" : tools.box.checked ? "box" : "line";
     lifted = undefined;
-    view.showCursor();
     say();
   }
 
@@ -66,7 +74,7 @@
     say();
   });
   map.addEventListener("map:point", ({ detail: { square, token } }) => {
-    say(square && !lifted && [view.label(square), token?.dataset.about].filter(Boolean).join(" · "));
+    say(square && [view.label(square), token?.dataset.about].filter(Boolean).join(" · "));
   });
 
   // Checked here as well as on the server, so that nobody waits for an upload that will be refused.

@@ -24,7 +24,7 @@ window.mapWindow = (map) => {
   const spaceOf = ({ dataset }) => ({ x: Number(dataset.x), y: Number(dataset.y), span: Number(dataset.span ?? 1) });
   const letter = (index) => (index < 0 ? "" : String.fromCharCode(65 + index));
   const label = ({ x, y }) => `${letter(Math.floor(x / 26) - 1)}${letter(x % 26)}${y + 1}`;
-  let scale, drag, pinch, pointed;
+  let scale, drag, pinch, pointed, lastPointed;
 
   // ---- Zoom, in pixels to a square
 
@@ -163,10 +163,12 @@ window.mapWindow = (map) => {
     if (!event.isPrimary || event.button !== 0) return;
     sheet.setPointerCapture(event.pointerId);
     begin(onMap(squareAt(event)), event);
+    drag.byPointer = true;
   });
 
   sheet.addEventListener("pointermove", (event) => {
     const square = onMap(squareAt(event));
+    if (drag && !drag.byPointer) return;
     if (!drag) return event.pointerType === "mouse" && point(square);
     if (!drag.moved && Math.hypot(event.clientX - drag.screen.clientX, event.clientY - drag.screen.clientY) > DRAG_FROM) {
       drag.moved = true;
@@ -213,21 +215,58 @@ window.mapWindow = (map) => {
   const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
   const homeToken = () => sheet.querySelector(".token.asked") ?? sheet.querySelector(".token.own") ?? sheet.querySelector(".token.active");
 
+  const keyed = () => onMap(pointed ?? lastPointed ?? (homeToken() ? spaceOf(homeToken()) : squareAt(middle())));
+
+  function goTo(square) {
+    point(onMap(square));
+    if (!isInView(pointed)) center(pointed);
+  }
+
+  // In reading order, from the cursor on.
+  function nextToken(backward) {
+    const place = ({ x, y }) => (y * size().width + x) * (backward ? -1 : 1);
+    const spaces = [...sheet.querySelectorAll(".token")].map(spaceOf).sort((one, other) => place(one) - place(other));
+    return spaces.find((it) => place(it) > place(keyed())) ?? spaces[0] ?? keyed();
+  }
+
+  // Shift is the keyboard's mouse button: a stroke lasts as long as it is held.
+  function walk([x, y], painting) {
+    const from = keyed();
+    if (painting && !drag) begin(from, middle());
+    goTo({ x: from.x + x, y: from.y + y });
+    if (painting) paintTo(pointed);
+  }
+
   view.addEventListener("keydown", (event) => {
-    const step = STEPS[event.key];
-    const from = pointed ?? onMap(homeToken() ? spaceOf(homeToken()) : squareAt(middle()));
-    if (step) {
-      point(onMap({ x: from.x + step[0], y: from.y + step[1] }));
-      if (!isInView(pointed)) center(pointed);
-    } else if (event.key === "Enter" && pointed) {
-      begin(from, middle());
-      finish(from);
-    } else if (event.key === "+" || event.key === "-") {
-      zoom(scale * (event.key === "+" ? 1.25 : 0.8));
+    const { key, shiftKey } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (STEPS[key]) {
+      walk(STEPS[key], shiftKey && Boolean(map.dataset.drag));
+    } else if (key === "Enter" || key === " ") {
+      if (!pointed) goTo(keyed());
+      else if (!drag) {
+        begin(pointed, middle());
+        finish(pointed);
+      }
+    } else if (key.toLowerCase() === "t") {
+      goTo(nextToken(shiftKey));
+    } else if (key === "+" || key === "-") {
+      zoom(scale * (key === "+" ? 1.25 : 0.8));
     } else return;
     event.preventDefault();
   });
-  view.addEventListener("blur", () => point());
+  view.addEventListener("keyup", ({ key }) => key === "Shift" && drag?.shape && !drag.byPointer && finish(pointed));
+  view.addEventListener("focus", () => view.matches(":focus-visible") && goTo(keyed()));
+  view.addEventListener("blur", () => {
+    if (!drag?.byPointer) cancel();
+    lastPointed = pointed ?? lastPointed;
+    point();
+  });
+
+  // Marks the token that the next tap will place.
+  function lift(token) {
+    sheet.querySelectorAll(".token").forEach((it) => it.classList.toggle("lifted", it.dataset.id === token?.dataset.id));
+  }
 
   // Slides each token from where it was in the layer that has just been replaced.
   function glide(before) {
@@ -240,7 +279,7 @@ window.mapWindow = (map) => {
   }
 
   return {
-    label, spaceOf, follow, showCursor, glide,
+    label, spaceOf, follow, showCursor, glide, lift,
     // Shows the whole map, unless its squares would then be smaller than this.
     open(least, most = 64) {
       resize(clamp(whole(), least, most));
