@@ -25,7 +25,7 @@ public class Forecasts {
     Petitions petitions;
 
     @Inject
-    Theater theater;
+    Surgeons surgeons;
 
     @Inject
     Records records;
@@ -71,7 +71,7 @@ public class Forecasts {
         var warnings = new ArrayList<String>();
         var team = petition.team();
         if (team != null) {
-            var prepared = theater.prepare(payer.campaignId(), team, petition.terms());
+            var prepared = surgeons.prepare(payer.campaignId(), team, petition.terms());
             long fee = petition.terms().priceOr(0);
             if (weighsPurse)
                 shortfall(payer, (double) fee, "It cannot begin until the fee can be paid.")

@@ -25,7 +25,7 @@ class Petitions {
     Offerings offerings;
 
     @Inject
-    Theater theater;
+    Surgeons surgeons;
 
     /** A forecast is given before the instructor is named, so that is checked by {@link #requireSource}. */
     Petition read(CharacterSheet character, TypedRequest typed) {
@@ -81,14 +81,14 @@ class Petitions {
                 typed.surgeon(),
                 hired && typed.bonus() != null
                         ? Typing.bonus("The surgeon’s bonus", typed.bonus())
-                        : Theater.HIRED_BONUS,
+                        : Surgeons.HIRED_BONUS,
                 !Boolean.FALSE.equals(typed.advantage()),
                 Fields.<Long>given(typed.assistants()).stream().distinct().toList(),
                 !Boolean.FALSE.equals(typed.anesthesia()));
-        long fee = hired ? Objects.requireNonNullElse(Typing.copper("The fee", typed.price()), Theater.HIRED_FEE) : 0;
+        long fee = hired ? Objects.requireNonNullElse(Typing.copper("The fee", typed.price()), Surgeons.HIRED_FEE) : 0;
         var terms = new Arrangement(hired ? source : "", fee, null, null, null, Lifestyle.WRETCHED, true);
         var patient =
-                theater.prepare(payer.campaignId(), team, terms).operation().patient();
+                surgeons.prepare(payer.campaignId(), team, terms).operation().patient();
         var subject = new Subject(
                 patient.id() + ":" + team.part(),
                 patient + "’s " + team.part().replace('-', ' '),
@@ -121,7 +121,7 @@ class Petitions {
     /** Refuses what the character could ask for then, and cannot now. */
     void requireStillPossible(Petition petition, CharacterSheet character) {
         if (petition.team() != null) {
-            theater.prepare(character.campaignId(), petition.team(), petition.terms());
+            surgeons.prepare(character.campaignId(), petition.team(), petition.terms());
             return;
         }
         var activity = Offerings.of(petition, character.rules())

@@ -1,12 +1,11 @@
 package tablewright.downtime;
 
-import java.security.SecureRandom;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.play.api.Answer;
+import tablewright.play.api.Fate;
 import tablewright.play.api.Prompt;
 import tablewright.rules.downtime.Arrangement;
 import tablewright.rules.downtime.Headway;
@@ -15,7 +14,7 @@ import tablewright.rules.downtime.Verdict;
 /**
  * What has become of a request. It stays when the request is withdrawn, so asking again rolls nothing again.
  *
- * @param seed of the server's dice for it, which nobody is told
+ * @param seed the secret of its {@link Fate}
  * @param under the terms on which the stint in hand was set
  * @param answers the dice typed so far for the roll in hand
  * @param prompt the dice that are awaited
@@ -23,7 +22,7 @@ import tablewright.rules.downtime.Verdict;
  */
 record Progress(
         Headway headway,
-        long seed,
+        String seed,
         Arrangement under,
         List<Answer> answers,
         @Nullable Prompt prompt,
@@ -31,21 +30,20 @@ record Progress(
         String verdict,
         Verdict.@Nullable Ended ending) {
     private static final int MOST_LINES = 100;
-    private static final SecureRandom SEEDS = new SecureRandom();
 
     record Told(long day, String text) {}
 
     static Progress fresh() {
-        return new Progress(Headway.NEW, 0, Arrangement.BY_THE_BOOK, List.of(), null, List.of(), "", null).reseeded();
+        return new Progress(Headway.NEW, "", Arrangement.BY_THE_BOOK, List.of(), null, List.of(), "", null).reseeded();
     }
 
     Progress reseeded() {
-        return new Progress(headway, SEEDS.nextLong(), under, answers, prompt, log, verdict, ending);
+        return new Progress(headway, Fate.unknown().secret(), under, answers, prompt, log, verdict, ending);
     }
 
     /** The same for the same roll, whenever it is made. */
     RandomGenerator dice() {
-        return new SplittableRandom(seed + headway.rolls());
+        return new Fate(seed).diceFor(Integer.toString(headway.rolls()));
     }
 
     Progress with(Headway next) {

@@ -45,10 +45,13 @@ public record ForecastView(
                         ? ""
                         : "at least " + Stint.length(days.least()) + "; 9 times in 10, within "
                                 + Stint.length(days.within(MOST_RUNS))));
+        // The parts are rounded first, so that they add up to what is shown.
+        long fee = rounded(odds.meanFee(), fixed);
+        long living = rounded(odds.meanLiving(), fixed);
         figures.add(new Detail(
                 "Cost",
-                (fixed ? "" : "About ") + money(odds.meanCost(), fixed),
-                money(odds.meanFee(), fixed) + " in fees and " + money(odds.meanLiving(), fixed) + " to live"));
+                (fixed ? "" : "About ") + Coins.worth(fee + living),
+                Coins.worth(fee) + " in fees and " + Coins.worth(living) + " to live"));
         if (course.check().isPresent()) figures.add(chances(odds));
         if (odds.meanPrize() > 0) {
             boolean sure = course.check().isEmpty();
@@ -123,7 +126,11 @@ public record ForecastView(
 
     /** An average is rounded to whole gold pieces, or if it is small to silver. */
     private static String money(double copper, boolean exact) {
+        return Coins.worth(rounded(copper, exact)).toString();
+    }
+
+    private static long rounded(double copper, boolean exact) {
         long unit = exact ? 1 : copper < 10 * Coin.GP.copper() ? Coin.SP.copper() : Coin.GP.copper();
-        return Coins.worth(Math.round(copper / (double) unit) * unit).toString();
+        return Math.round(copper / (double) unit) * unit;
     }
 }

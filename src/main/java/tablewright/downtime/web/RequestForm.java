@@ -3,7 +3,7 @@ package tablewright.downtime.web;
 import jakarta.ws.rs.core.MultivaluedHashMap;
 import java.util.List;
 import java.util.Objects;
-import tablewright.downtime.Theater;
+import tablewright.downtime.Surgeons;
 import tablewright.downtime.TypedRequest;
 import tablewright.downtime.views.ActivityMenu;
 import tablewright.platform.api.Fields;
@@ -67,11 +67,11 @@ public record RequestForm(ActivityMenu menu, ActivityMenu.Offer offer, TypedRequ
     }
 
     public String hiredBonus() {
-        return Objects.requireNonNullElse(typed.bonus(), Figure.signed(Theater.HIRED_BONUS));
+        return Objects.requireNonNullElse(typed.bonus(), Figure.signed(Surgeons.HIRED_BONUS));
     }
 
     public String hiredFee() {
         return Objects.requireNonNullElse(
-                typed.price(), Coins.worth(Theater.HIRED_FEE).toString());
+                typed.price(), Coins.worth(Surgeons.HIRED_FEE).toString());
     }
 }

@@ -13,8 +13,11 @@ public record Fate(String secret) {
     }
 
     public RandomGenerator diceFor(Answer.Key roll) {
-        var name = String.join("/", secret, roll.owner(), roll.question(), Integer.toString(roll.occurrence()));
-        return new SplittableRandom(
-                UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8)).getLeastSignificantBits());
+        return diceFor(String.join("/", roll.owner(), roll.question(), Integer.toString(roll.occurrence())));
+    }
+
+    public RandomGenerator diceFor(String roll) {
+        var name = (secret + "/" + roll).getBytes(StandardCharsets.UTF_8);
+        return new SplittableRandom(UUID.nameUUIDFromBytes(name).getLeastSignificantBits());
     }
 }

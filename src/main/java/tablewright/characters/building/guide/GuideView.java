@@ -12,31 +12,19 @@ import tablewright.characters.Loadout;
 import tablewright.characters.paper.StartingGear;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.platform.api.Notation;
-import tablewright.rules.build.Breach;
 import tablewright.rules.build.Build;
 import tablewright.rules.build.Decision;
 import tablewright.rules.build.HitPointMaximum;
 import tablewright.rules.build.Library;
-import tablewright.rules.build.Multiclassing;
 import tablewright.rules.build.Outline;
 import tablewright.rules.build.content.ChoiceKind;
-import tablewright.rules.build.content.Talent;
 import tablewright.rules.paper.Difference;
 import tablewright.rules.sheet.Sheet;
 
 /** All that one step of the builder shows. */
 public final class GuideView {
-    /** A race, class or background to pick. {@code note} is a figure, or the rule that forbids it. */
-    public record Card(String key, String name, String text, String note, boolean picked, boolean forbidden) {}
-
     /** A step in the bar at the top. {@code open} counts the choices that defaults still stand in for. */
     public record Tab(Step step, boolean current, long open) {}
-
-    /** A feat or feature from outside the build. */
-    public record ExtraRow(String name, String text) {}
-
-    /** Talents under a heading of a list. */
-    public record Shelf(String heading, List<Talent> talents) {}
 
     public final Sketch sketch;
     public final Outline outline;
@@ -146,49 +134,8 @@ public final class GuideView {
         return next < steps.size() ? steps.get(next) : null;
     }
 
-    public List<Card> races() {
-        return cards(Talent.Kind.RACE, sketch.race());
-    }
-
-    public List<Card> backgrounds() {
-        return cards(Talent.Kind.BACKGROUND, sketch.background());
-    }
-
-    private List<Card> cards(Talent.Kind kind, String picked) {
-        return library.all(kind).stream()
-                .map(it -> new Card(it.key(), it.name(), it.text(), "", it.key().equals(picked), false))
-                .toList();
-    }
-
-    public List<Card> classes() {
-        var cards = library.all(Talent.Kind.CLASS).stream().map(this::classCard);
-        if (!isPaper()) return cards.toList();
-        var none = new Card(
-                "",
-                "As on paper",
-                "No features or spells come by themselves.",
-                "",
-                sketch.firstClass().isEmpty(),
-                false);
-        return Stream.concat(Stream.of(none), cards).toList();
-    }
-
-    private Card classCard(Talent it) {
-        var hero = errand.hero();
-        String forbidden = hero == null || !errand.leveling()
-                ? ""
-                : Multiclassing.against(it.key(), hero.loadout().outline(), library).stream()
-                        .map(Breach::text)
-                        .collect(Collectors.joining(" "));
-        String figures = "d" + library.hitDie(it.key()) + " · "
-                + library.favoredBy(it.key()).get(0).label();
-        return new Card(
-                it.key(),
-                it.name(),
-                it.text(),
-                forbidden.isEmpty() ? figures : forbidden,
-                it.key().equals(sketch.firstClass()),
-                !forbidden.isEmpty());
+    public CardsView cards() {
+        return new CardsView(errand, sketch);
     }
 
     /** The further classes, and a blank row for one more. */
@@ -238,40 +185,8 @@ public final class GuideView {
         return outline.features().stream().filter(it -> !had.contains(it)).toList();
     }
 
-    public List<ExtraRow> extras() {
-        return sketch.extras().stream().map(this::extraRow).toList();
-    }
-
-    private ExtraRow extraRow(Build.Extra extra) {
-        var trait = outline.features().stream()
-                .filter(it -> it.key().equals(extra.key()))
-                .findFirst();
-        var own = extra.own();
-        if (own == null)
-            return new ExtraRow(
-                    library.nameOf(extra.key()), trait.map(Outline.Trait::text).orElse(""));
-        return new ExtraRow(
-                own.name(),
-                own.text()
-                        + (own.uses() == 0
-                                ? ""
-                                : " (" + own.uses() + " per " + (own.shortRest() ? "short" : "long") + " rest)"));
-    }
-
-    public List<Shelf> addable() {
-        return List.of(
-                shelf("Feats", Talent.Kind.FEAT),
-                shelf("Fighting styles", Talent.Kind.STYLE),
-                shelf("Features", Talent.Kind.FEATURE),
-                shelf("Options of features", Talent.Kind.OPTION));
-    }
-
-    private Shelf shelf(String heading, Talent.Kind kind) {
-        return new Shelf(
-                heading,
-                library.all(kind).stream()
-                        .filter(it -> !it.text().isEmpty() && (it.repeatable() || !outline.has(it.key())))
-                        .toList());
+    public ExtrasView extras() {
+        return new ExtrasView(sketch, outline, library);
     }
 
     public String proficientIn(String kind) {
