@@ -12,6 +12,8 @@ import tablewright.rules.choices.RuleChoices;
 record RulesView(RuleChoices choices, RuleChoices saved, long version, List<RulesPreview.Affected> owing) {
     record Row(String key, String name, List<Option> options, Option chosen) {}
 
+    record AddOns(String document, List<AddOn> offered) {}
+
     public List<Row> topics() {
         return RuleBook.topics().stream()
                 .map(topic ->
@@ -21,6 +23,15 @@ record RulesView(RuleChoices choices, RuleChoices saved, long version, List<Rule
 
     public List<AddOn> addOns() {
         return RuleBook.addOns();
+    }
+
+    public List<AddOns> addOnsByDocument() {
+        return RuleBook.documents().stream()
+                .map(document -> new AddOns(
+                        document.title(),
+                        document.parts().flatMap(it -> it.addOns().stream()).toList()))
+                .filter(it -> !it.offered().isEmpty())
+                .toList();
     }
 
     public boolean has(AddOn addOn) {
