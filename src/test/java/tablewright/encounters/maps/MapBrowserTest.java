@@ -53,20 +53,32 @@ class MapBrowserTest {
     }
 
     @Test
-    void aPlayerMovesByTouchWhileTheDmAndTheTvFollow() {
-        var skirmish = Skirmish.start(30, List.of());
+    void aPlayerMovesByTouchAndFlanksWhileTheDmAndTheTvFollow() {
+        var group = Group.create();
         try (var chromium = Chromium.open()) {
+            var laptop = chromium.laptop(group.dm());
+            laptop.navigate(group.page("/rules"));
+            laptop.check("[value=flanking]");
+            laptop.click("#save-rules");
+            assertThat(laptop.locator("#verdict")).containsText("Saved A mix");
+
+            var guard = Map.<String, Object>of(
+                    "creature", "guard", "side", "party", "surprised", true, "squares", List.of("H4"));
+            var skirmish = Skirmish.start(group, 30, List.of(guard));
             var phone = chromium.phone(skirmish.player());
-            var laptop = chromium.laptop(skirmish.group().dm());
-            var tv = chromium.laptop(skirmish.group().dm());
+            var tv = chromium.laptop(group.dm());
             phone.navigate(skirmish.page());
             laptop.navigate(skirmish.page());
-            tv.navigate(skirmish.group().page("/tv"));
+            tv.navigate(group.page("/tv"));
             for (var page : List.of(phone, laptop, tv)) Chromium.assertAccessible(page);
 
-            phone.locator(".map-sheet").tap(new Locator.TapOptions().setPosition(MapMouse.middleOf(phone, "D5")));
-            assertThat(token(laptop, "Mira")).hasAttribute("data-y", "4");
-            assertThat(token(tv, "Mira")).hasAttribute("data-y", "4");
+            phone.locator(".map-sheet").tap(new Locator.TapOptions().setPosition(MapMouse.middleOf(phone, "E4")));
+            assertThat(token(laptop, "Mira")).hasAttribute("data-y", "3");
+            assertThat(token(tv, "Mira")).hasAttribute("data-y", "3");
+
+            phone.locator(".ask [value=attack-0]").tap();
+            assertThat(phone.locator(".log")).containsText("advantage: flanking");
+            assertThat(laptop.locator(".log")).containsText("advantage: flanking");
 
             phone.locator(".map-view").evaluate("view => view.scrollTo(300, 200)");
             MapMouse.drag(laptop, "G4", "J7");

@@ -13,7 +13,10 @@ record Skirmish(Group group, Person player, long fight) {
 
     /** Mira starts at C3 and the ogre at F3, with a wall from A1 to H1. */
     static Skirmish start(int side, List<Map<String, Object>> others) {
-        var group = Group.create();
+        return start(Group.create(), side, others);
+    }
+
+    static Skirmish start(Group group, int side, List<Map<String, Object>> others) {
         var player = group.join();
         long mira = Sheets.add(group, player, "Mira");
         var groups = new ArrayList<>(others);
