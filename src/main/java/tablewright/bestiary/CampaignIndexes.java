@@ -10,8 +10,8 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import tablewright.bestiary.api.Creature;
 import tablewright.equipment.api.Catalog;
+import tablewright.platform.api.Among;
 import tablewright.platform.api.Restored;
 import tablewright.spells.api.SpellList;
 
@@ -44,7 +44,7 @@ public class CampaignIndexes {
     /** Ids never come round again and versions only rise, so any change to the creatures changes one of these. */
     record Tally(long count, long ids, long versions) {}
 
-    private record Shelf(Tally tally, Map<Edition, Creature> creatures, CreatureIndex index) {}
+    private record Shelf(Tally tally, Map<Edition, CreatureIndex.Entry> creatures, CreatureIndex index) {}
 
     void forget(@Observes Restored restored) {
         shelves.invalidateAll();
@@ -69,7 +69,7 @@ public class CampaignIndexes {
     }
 
     /** A search needs no spells of the campaign's own, so a change to those leaves the shelf as it is. */
-    private Shelf restocked(long campaignId, Tally tally, Map<Edition, Creature> known) {
+    private Shelf restocked(long campaignId, Tally tally, Map<Edition, CreatureIndex.Entry> known) {
         var stored = new HashSet<>(
                 database.createQuery("select id, version from OwnCreature where campaignId = :campaign", Edition.class)
                         .setParameter("campaign", campaignId)
@@ -81,12 +81,13 @@ public class CampaignIndexes {
                 .map(Edition::id)
                 .toList();
         for (int from = 0; from < unread.size(); from += READ_AT_ONCE) {
-            database.createQuery("from OwnCreature where id in :ids", OwnCreature.class)
-                    .setParameter("ids", unread.subList(from, Math.min(unread.size(), from + READ_AT_ONCE)))
-                    .getResultList()
-                    .forEach(row -> creatures.put(
-                            new Edition(row.id, row.version),
-                            row.read().toCreature(row.creatureKey, catalog, SpellList.builtIn())));
+            var ids = unread.subList(from, Math.min(unread.size(), from + READ_AT_ONCE));
+            for (var row : Among.query(database, "from OwnCreature where id in :among", OwnCreature.class, ids)
+                    .getResultList()) {
+                var creature = row.read().toCreature(row.creatureKey, catalog, SpellList.builtIn());
+                creatures.put(
+                        new Edition(row.id, row.version), CreatureIndex.Entry.of(creature, CreatureFilter.Source.OWN));
+            }
         }
         return new Shelf(tally, creatures, builtIn.index().withOwn(creatures.values()));
     }

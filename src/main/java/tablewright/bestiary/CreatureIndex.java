@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import tablewright.bestiary.api.Creature;
 import tablewright.platform.api.SearchWords;
 import tablewright.rules.dice.BadInput;
+import tablewright.rules.sheet.Lazy;
 
 /** Finds creatures by name, type, size and challenge, best match first. */
 public final class CreatureIndex {
@@ -21,7 +22,8 @@ public final class CreatureIndex {
         NONE
     }
 
-    private record Entry(
+    /** A creature with the words that find it. */
+    record Entry(
             Creature creature,
             CreatureFilter.Source source,
             List<String> name,
@@ -56,31 +58,50 @@ public final class CreatureIndex {
 
         /** The words of its name that were not typed. */
         int spareWords(List<List<String>> typed) {
-            return (int) name.stream()
-                    .filter(word -> typed.stream().flatMap(List::stream).noneMatch(word::startsWith))
-                    .count();
+            int spare = 0;
+            for (var word : name) {
+                if (!startsWithAny(word, typed)) spare++;
+            }
+            return spare;
+        }
+
+        private static boolean startsWithAny(String word, List<List<String>> typed) {
+            for (var spellings : typed) {
+                for (var spelling : spellings) {
+                    if (word.startsWith(spelling)) return true;
+                }
+            }
+            return false;
         }
 
         /** Most creatures fit in no way, which is quick to tell. */
-        Fit fit(String word) {
+        private Fit fit(String word) {
             if (!joinedName.contains(word) && !joinedKind.contains(word)) {
                 return Fit.NONE;
             } else if (name.contains(word)) {
                 return Fit.WORD_OF_NAME;
-            } else if (name.stream().anyMatch(it -> it.startsWith(word))) {
+            } else if (beginsOneOf(name, word)) {
                 return Fit.START_OF_WORD;
             } else if (joinedName.contains(word)) {
                 return Fit.INSIDE_NAME;
             }
-            return kind.stream().anyMatch(it -> it.startsWith(word)) ? Fit.TYPE_OR_SIZE : Fit.NONE;
+            return beginsOneOf(kind, word) ? Fit.TYPE_OR_SIZE : Fit.NONE;
         }
     }
 
+    static boolean beginsOneOf(List<String> words, String typed) {
+        for (var word : words) {
+            if (word.startsWith(typed)) return true;
+        }
+        return false;
+    }
+
     /** Among equally close matches, fewer spare words put Wolf before Dire Wolf. */
-    private record Match(Creature creature, int distance, int spareWords) {}
+    private record Match(Entry entry, int distance, int spareWords) {}
 
     private final List<Entry> byName;
     private final List<String> types;
+    private final Lazy<Samples> samples = new Lazy<>(() -> new Samples(ownFirst().toList()));
 
     CreatureIndex(Collection<Creature> builtIn) {
         this(builtIn.stream().map(creature -> Entry.of(creature, CreatureFilter.Source.BUILT_IN)));
@@ -98,9 +119,12 @@ public final class CreatureIndex {
                 .toList();
     }
 
-    CreatureIndex withOwn(Collection<Creature> own) {
-        return new CreatureIndex(Stream.concat(
-                byName.stream(), own.stream().map(creature -> Entry.of(creature, CreatureFilter.Source.OWN))));
+    CreatureIndex withOwn(Collection<Entry> own) {
+        return new CreatureIndex(Stream.concat(byName.stream(), own.stream()));
+    }
+
+    Samples samples() {
+        return samples.get();
     }
 
     /** The first word of each creature's type, so that a campaign's own types are among them. */
@@ -123,17 +147,20 @@ public final class CreatureIndex {
         if (limit < 1) {
             throw new BadInput("The limit must be at least 1.");
         }
-        var found = typed.isBlank()
-                ? Stream.concat(from(CreatureFilter.Source.OWN), from(CreatureFilter.Source.BUILT_IN))
-                : search(typed, CreatureFilter.NONE).stream();
-        return found.limit(limit).toList();
+        var found = typed.isBlank() ? ownFirst() : matches(typed, CreatureFilter.NONE);
+        return found.limit(limit).map(Entry::creature).toList();
     }
 
-    private Stream<Creature> from(CreatureFilter.Source source) {
-        return byName.stream().filter(it -> it.source() == source).map(Entry::creature);
+    private Stream<Entry> ownFirst() {
+        return Stream.concat(from(CreatureFilter.Source.OWN), from(CreatureFilter.Source.BUILT_IN));
     }
 
-    List<Creature> search(String typed, CreatureFilter filter) {
+    private Stream<Entry> from(CreatureFilter.Source source) {
+        return byName.stream().filter(it -> it.source() == source);
+    }
+
+    /** The best first. */
+    Stream<Entry> matches(String typed, CreatureFilter filter) {
         var query = CreatureQuery.parse(typed);
         var words = query.words().stream().map(CreatureIndex::spellings).toList();
         // A number may also be part of a name: "Guard 2".
@@ -147,8 +174,7 @@ public final class CreatureIndex {
                                 hasNumbers && query.allows(entry.challenge()) ? match(entry, words) : Optional.empty())
                         .ifPresent(matches))
                 .sorted(Comparator.comparingInt(Match::distance).thenComparingInt(Match::spareWords))
-                .map(Match::creature)
-                .toList();
+                .map(Match::entry);
     }
 
     /** The word as typed, and what it may be the plural of: goblins, wolves, harpies. */
@@ -177,6 +203,6 @@ public final class CreatureIndex {
             distance += fit.compareTo(Fit.WORD_OF_NAME);
             named |= fit != Fit.TYPE_OR_SIZE;
         }
-        return Optional.of(new Match(entry.creature(), distance, named ? entry.spareWords(words) : 0));
+        return Optional.of(new Match(entry, distance, named ? entry.spareWords(words) : 0));
     }
 }

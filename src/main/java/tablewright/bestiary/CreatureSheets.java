@@ -6,8 +6,8 @@ import java.util.Optional;
 import tablewright.bestiary.api.Bestiary;
 import tablewright.bestiary.api.Creature;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.equipment.api.Catalog;
-import tablewright.rules.RuleBook;
 import tablewright.rules.fight.Ruleset;
 
 /** Looks creatures up for a DM and puts them under the campaign's rules. */
@@ -26,7 +26,7 @@ class CreatureSheets {
     Catalog catalog;
 
     Optional<CreatureSheet> find(Membership dm, String key) {
-        return bestiary.find(dm.campaignId(), key).map(it -> sheet(it, RuleBook.assemble(dm.rules())));
+        return bestiary.find(dm.campaignId(), key).map(it -> sheet(it, Rulesets.of(dm.rules())));
     }
 
     CreatureSheet one(Membership dm, String key) {
@@ -34,7 +34,7 @@ class CreatureSheets {
     }
 
     CreatureList search(Membership dm, TypedSearch search, int limit) {
-        var rules = RuleBook.assemble(dm.rules());
+        var rules = Rulesets.of(dm.rules());
         var index = indexes.of(dm.campaignId());
         var found = search.in(index);
         var gear = catalog.of(dm).editedGear();

@@ -6,6 +6,7 @@ import jakarta.persistence.EntityManager;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import tablewright.platform.api.Among;
 
 /** Stores the full text that imports attach to creatures. Only the DM sees it. */
 @ApplicationScoped
@@ -24,12 +25,12 @@ public class CreatureTexts {
 
     /** By key, for those that have one. */
     public Map<String, String> of(long campaignId, List<String> keys) {
-        return database
-                .createQuery(
-                        "select creatureKey, markdown from CreatureText where campaignId = :campaign and creatureKey in :keys",
-                        Attached.class)
+        return Among.query(
+                        database,
+                        "select creatureKey, markdown from CreatureText where campaignId = :campaign and creatureKey in :among",
+                        Attached.class,
+                        keys)
                 .setParameter("campaign", campaignId)
-                .setParameter("keys", keys)
                 .getResultList()
                 .stream()
                 .collect(Collectors.toMap(Attached::key, Attached::markdown));

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import tablewright.bestiary.api.Creature;
 import tablewright.bestiary.api.CreatureDraft;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.equipment.api.Catalog;
 import tablewright.platform.api.Notation;
 import tablewright.platform.api.form.Editor;
@@ -76,14 +77,14 @@ public class Drafts {
         Editor.checkDepth(typed);
         var whole = typed.deepCopy();
         if (whole.path("picks") instanceof ObjectNode picks) {
-            var rules = RuleBook.assemble(dm.rules());
+            var rules = Rulesets.of(dm.rules());
             picks.properties().forEach(it -> it.setValue(picks.textNode(picked(it.getKey(), it.getValue(), rules))));
         }
         return whole;
     }
 
     public List<Record> json(Membership dm, List<CreatureDraft> all) {
-        var rules = RuleBook.assemble(dm.rules());
+        var rules = Rulesets.of(dm.rules());
         var gear = catalog.of(dm).editedGear();
         return all.stream()
                 .<Record>map(
@@ -93,7 +94,7 @@ public class Drafts {
 
     public RawString statBlock(Membership dm, CreatureDraft draft) {
         var creature = draft.creature().with(catalog.of(dm).editedGear());
-        var view = CreatureSheet.of(creature, RuleBook.assemble(dm.rules()), true);
+        var view = CreatureSheet.of(creature, Rulesets.of(dm.rules()), true);
         return new RawString(CreaturePages.Templates.draft(dm, view).render());
     }
 
@@ -103,7 +104,7 @@ public class Drafts {
 
     /** A pick of a rule that is not in force is checked too, as the campaign may take that rule up. */
     private static String picked(String key, JsonNode value, Ruleset rules) {
-        var others = RuleBook.presets().stream().map(preset -> RuleBook.assemble(preset.choices()));
+        var others = RuleBook.presets().stream().map(preset -> Rulesets.of(preset.choices()));
         return Stream.concat(Stream.of(rules), others)
                 .flatMap(it -> it.picks().stream())
                 .filter(pick -> pick.key().equals(key) && pick.isFor(false))

@@ -21,12 +21,12 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
 import tablewright.platform.api.form.EditorView;
-import tablewright.rules.RuleBook;
 import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.Spells;
 
@@ -150,7 +150,7 @@ public class EditorPages {
                 pages + "/creatures/new",
                 pages + back,
                 version,
-                forms.draw(entry, RuleBook.assemble(dm.rules())));
+                forms.draw(entry, Rulesets.of(dm.rules())));
         return Templates.editor(
                 dm,
                 view,
@@ -160,7 +160,7 @@ public class EditorPages {
     }
 
     private CreatureSheet sheet(Membership dm, CreatureEntry entry) {
-        return CreatureSheet.of(drafts.creature(dm.campaignId(), entry), RuleBook.assemble(dm.rules()), true);
+        return CreatureSheet.of(drafts.creature(dm.campaignId(), entry), Rulesets.of(dm.rules()), true);
     }
 
     private static JsonNode named(ObjectNode entry) {

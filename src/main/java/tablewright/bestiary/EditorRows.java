@@ -16,12 +16,13 @@ import org.jspecify.annotations.Nullable;
 import tablewright.bestiary.api.Bestiary;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
+import tablewright.equipment.api.Catalog;
 import tablewright.platform.api.Notation;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.form.Editor;
 import tablewright.platform.api.form.Picker;
-import tablewright.rules.RuleBook;
 import tablewright.rules.content.feature.Use;
 
 /** What the editor adds to its lists: blank rows, words of the vocabulary, and other creatures' features. */
@@ -36,6 +37,12 @@ public class EditorRows {
 
     @Inject
     Bestiary bestiary;
+
+    @Inject
+    CampaignIndexes indexes;
+
+    @Inject
+    Catalog catalog;
 
     @Inject
     Viewer viewer;
@@ -55,9 +62,8 @@ public class EditorRows {
         var dm = campaigns.dmOf(viewer, id);
         var picker = editor(dm).picker(list, q);
         if (!list.endsWith(CreatureForms.FEATURES)) return picker.page();
-        var creatures = bestiary.search(id, "", Integer.MAX_VALUE);
-        return Templates.features(
-                picker, attack, Samples.matching(picker.query(), creatures, RuleBook.assemble(dm.rules())));
+        var samples = indexes.of(id).samples().matching(picker.query(), catalog.of(dm).editedGear(), Rulesets.of(dm.rules()));
+        return Templates.features(picker, attack, samples);
     }
 
     @GET

@@ -2,12 +2,15 @@ package tablewright.bestiary;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,8 +23,10 @@ import org.jspecify.annotations.Nullable;
 import tablewright.bestiary.api.Creature;
 import tablewright.bestiary.api.CreatureUses;
 import tablewright.equipment.api.Catalog;
+import tablewright.platform.api.Among;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.SearchWords;
+import tablewright.spells.api.SpellList;
 import tablewright.spells.api.Spells;
 
 /** Stores the campaigns' own creatures. Callers check the viewer's role, and take entries from {@link Drafts}. */
@@ -29,6 +34,7 @@ import tablewright.spells.api.Spells;
 public class OwnCreatures {
     static final int MOST_CREATURES = 5000;
     private static final int MOST_USES_NAMED = 10;
+    private static final int MOST_KEPT = 200;
 
     @Inject
     EntityManager database;
@@ -48,28 +54,45 @@ public class OwnCreatures {
     @Inject
     CreatureTexts texts;
 
+    /** An encounter's pages need the same few creatures at every step, and reading one takes a millisecond. */
+    private final Cache<Source, Creature> made = Caffeine.newBuilder()
+            .maximumSize(MOST_KEPT)
+            .expireAfterAccess(Duration.ofHours(1))
+            .build();
+
+    /** All that a creature is made from. */
+    private record Source(String key, String entry, SpellList spells) {}
+
     record Named(String name, String key) {}
 
     /** An entry, with the version that a change to it must name. A built-in one has none. */
     record Written(String key, @Nullable Long version, CreatureEntry entry) {}
 
     public Optional<Creature> find(long campaignId, String key, LockModeType lock) {
-        return row(campaignId, key, lock).map(row -> row.read().toCreature(key, catalog, spells.of(campaignId)));
+        return row(campaignId, key, lock).map(row -> creature(row, spells.of(campaignId)));
     }
 
     /** By key, in one query. */
     public Map<String, Creature> findAll(long campaignId, Collection<String> keys) {
         if (keys.isEmpty()) return Map.of();
         var known = spells.of(campaignId);
-        return database
-                .createQuery(
-                        "from OwnCreature where campaignId = :campaign and creatureKey in :keys", OwnCreature.class)
+        return rows(campaignId, keys).stream()
+                .collect(Collectors.toMap(row -> row.creatureKey, row -> creature(row, known)));
+    }
+
+    private Creature creature(OwnCreature row, SpellList known) {
+        return made.get(
+                new Source(row.creatureKey, row.entry, known), it -> row.read().toCreature(it.key(), catalog, known));
+    }
+
+    private List<OwnCreature> rows(long campaignId, Collection<String> keys) {
+        return Among.query(
+                        database,
+                        "from OwnCreature where campaignId = :campaign and creatureKey in :among",
+                        OwnCreature.class,
+                        keys)
                 .setParameter("campaign", campaignId)
-                .setParameter("keys", keys)
-                .getResultList()
-                .stream()
-                .collect(Collectors.toMap(
-                        row -> row.creatureKey, row -> row.read().toCreature(row.creatureKey, catalog, known)));
+                .getResultList();
     }
 
     public static String cleanKey(String typed) {
@@ -123,11 +146,7 @@ public class OwnCreatures {
 
     public Map<String, ObjectNode> entries(long campaignId, List<String> keys) {
         var entries = new HashMap<String, ObjectNode>();
-        for (var row : database.createQuery(
-                        "from OwnCreature where campaignId = :campaign and creatureKey in :keys", OwnCreature.class)
-                .setParameter("campaign", campaignId)
-                .setParameter("keys", keys)
-                .getResultList()) {
+        for (var row : rows(campaignId, keys)) {
             entries.put(row.creatureKey, (ObjectNode) row.tree());
             database.detach(row);
         }

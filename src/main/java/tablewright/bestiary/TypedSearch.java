@@ -3,6 +3,7 @@ package tablewright.bestiary;
 import jakarta.ws.rs.DefaultValue;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jboss.resteasy.reactive.RestQuery;
 import tablewright.bestiary.api.Creature;
 import tablewright.platform.api.Fields;
@@ -61,12 +62,11 @@ public class TypedSearch {
                 index.typeCalled(Fields.optionalText("The type", type, LONGEST_FILTER)),
                 Fields.choice(Size.class, "size", size),
                 Fields.choice(CreatureFilter.Source.class, "source", source));
-        var found = index.search(q, filter);
-        return Fields.choice(Order.class, "order", sort).orElse(Order.NAME) == Order.NAME
-                ? found
-                : found.stream()
-                        .sorted(Comparator.comparingDouble(it -> CreatureQuery.challengeValue(it.challenge())))
-                        .toList();
+        var found = index.matches(q, filter);
+        boolean byChallenge = Fields.choice(Order.class, "order", sort).equals(Optional.of(Order.CHALLENGE));
+        return (byChallenge ? found.sorted(Comparator.comparingDouble(CreatureIndex.Entry::challenge)) : found)
+                .map(CreatureIndex.Entry::creature)
+                .toList();
     }
 
     int skipped() {

@@ -18,7 +18,7 @@ class Derivations {
 
     record Derivation(String facts, Library library, Loadout loadout, ExplainedSheet numbers) {}
 
-    Derivation of(Party.Row row, Inventory inventory, Library library) {
+    Derivation of(Party.Row row, Inventory inventory, Library library, boolean keep) {
         var known = kept.getIfPresent(row.id());
         if (known != null
                 && known.library().equals(library)
@@ -29,7 +29,8 @@ class Derivations {
         var loadout = new Loadout(StoredFacts.read(row.facts()), inventory, library);
         var fresh =
                 new Derivation(row.facts(), library, loadout, loadout.sheet().under(library.rules()));
-        kept.put(row.id(), fresh);
+        // A preview of other rules must not push out what the campaign's pages use.
+        if (keep) kept.put(row.id(), fresh);
         return fresh;
     }
 }

@@ -4,7 +4,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Inventory;
@@ -21,7 +20,7 @@ class FittingRoom implements ItemPreview {
     @Override
     public List<Wearer> wearers(Membership member) {
         return party.rows(member.campaignId()).stream()
-                .filter(row -> member.isDm() || Objects.equals(row.playerAccountId(), member.accountId()))
+                .filter(row -> row.isControlledBy(member))
                 .map(row -> new Wearer(
                         row.id(), row.holderId(), StoredFacts.read(row.facts()).name()))
                 .sorted(Comparator.comparing(Wearer::name, String.CASE_INSENSITIVE_ORDER))

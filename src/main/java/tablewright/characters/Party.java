@@ -10,17 +10,19 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.characters.building.Libraries;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Inventory;
+import tablewright.platform.api.Among;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.Replay;
 import tablewright.play.api.StoredJson;
-import tablewright.rules.RuleBook;
 import tablewright.rules.build.Library;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.fight.Combatant;
@@ -70,6 +72,10 @@ public class Party {
             @Nullable Long fightId,
             long holderId) {
 
+        public boolean isControlledBy(Membership viewer) {
+            return viewer.isDm() || Objects.equals(playerAccountId, viewer.accountId());
+        }
+
         public Vitals storedVitals() {
             return StoredJson.read(vitals, Vitals.class);
         }
@@ -92,17 +98,24 @@ public class Party {
 
     /** The active ones, by name. */
     public List<Hero> of(long campaignId) {
-        return under(campaignId, campaigns.rulesOf(campaignId));
+        return of(campaignId, row -> true);
+    }
+
+    /** Only those that are wanted are worked out. */
+    public List<Hero> of(long campaignId, Predicate<Row> wanted) {
+        return heroes(campaignId, rows(campaignId).stream().filter(wanted).toList(), libraryOf(campaignId), true);
     }
 
     /** The party as it would be under these rules. */
     public List<Hero> under(long campaignId, RuleChoices choices) {
-        var library = libraries.of(campaignId, choices);
-        var rows = rows(campaignId);
+        return heroes(campaignId, rows(campaignId), libraries.of(campaignId, choices), false);
+    }
+
+    private List<Hero> heroes(long campaignId, List<Row> rows, Library library, boolean keep) {
         var carried =
                 inventories.read(campaignId, rows.stream().map(Row::holderId).toList());
         return rows.stream()
-                .map(row -> hero(row, Objects.requireNonNull(carried.get(row.holderId())), library))
+                .map(row -> hero(row, Objects.requireNonNull(carried.get(row.holderId())), library, keep))
                 .sorted(Comparator.comparing(Hero::name, String.CASE_INSENSITIVE_ORDER)
                         .thenComparingLong(Hero::id))
                 .toList();
@@ -114,9 +127,8 @@ public class Party {
     }
 
     public List<Row> rows(long campaignId, List<Status> statuses) {
-        return database.createQuery(ROWS + "campaignId = :campaign and status in :statuses", Row.class)
+        return Among.query(database, ROWS + "campaignId = :campaign and status in :among", Row.class, statuses)
                 .setParameter("campaign", campaignId)
-                .setParameter("statuses", statuses)
                 .getResultList();
     }
 
@@ -195,7 +207,7 @@ public class Party {
     }
 
     public Ruleset rulesOf(long campaignId) {
-        return RuleBook.assemble(campaigns.rulesOf(campaignId));
+        return Rulesets.of(campaigns.rulesOf(campaignId));
     }
 
     public Library libraryOf(long campaignId) {
@@ -203,7 +215,11 @@ public class Party {
     }
 
     public Hero hero(Row row, Inventory inventory, Library library) {
-        var derived = derivations.of(row, inventory, library);
+        return hero(row, inventory, library, true);
+    }
+
+    private Hero hero(Row row, Inventory inventory, Library library, boolean keep) {
+        var derived = derivations.of(row, inventory, library, keep);
         var figures = derived.numbers().figures();
         return new Hero(
                 row.id(),

@@ -13,6 +13,8 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.io.IOException;
 import java.util.function.Function;
 import tablewright.characters.api.TypedCharacter;
@@ -32,6 +34,12 @@ public final class StoredFacts {
             .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
             .build();
 
+    /** A change to a character reads its facts several times, and lists read everyone's for their names. */
+    private static final LoadingCache<String, PaperCharacter> READ = Caffeine.newBuilder()
+            .maximumWeight(500_000)
+            .<String, PaperCharacter>weigher((stored, facts) -> stored.length())
+            .build(StoredFacts::parse);
+
     private StoredFacts() {}
 
     private interface ByKey {
@@ -49,6 +57,10 @@ public final class StoredFacts {
     }
 
     public static PaperCharacter read(String stored) {
+        return READ.get(stored);
+    }
+
+    private static PaperCharacter parse(String stored) {
         try {
             return JSON.readValue(stored, PaperCharacter.class);
         } catch (JsonProcessingException e) {

@@ -10,6 +10,7 @@ import tablewright.campaigns.api.Membership;
 import tablewright.campaigns.api.NavigationBadge;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
+import tablewright.platform.api.Among;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.downtime.Course;
@@ -119,11 +120,12 @@ public class Inbox implements NavigationBadge {
     /** For a DM, the requests to decide. For a player, those that want their agreement, dice or word. */
     @Override
     public int count(Membership member) {
-        var open = database.createQuery(
-                        "select status, awaited from RequestRow where campaignId = :campaign and status in :open",
-                        Waiting.class)
+        var open = Among.query(
+                        database,
+                        "select status, awaited from RequestRow where campaignId = :campaign and status in :among",
+                        Waiting.class,
+                        RequestStatus.OPEN)
                 .setParameter("campaign", member.campaignId())
-                .setParameter("open", RequestStatus.OPEN)
                 .getResultList();
         if (member.isDm()) {
             return (int) open.stream()

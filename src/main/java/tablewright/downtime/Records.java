@@ -11,6 +11,7 @@ import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
+import tablewright.platform.api.Among;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.downtime.FreeDays;
@@ -62,21 +63,23 @@ class Records {
 
     /** In the order of the queue. */
     List<RequestRow> requests(long campaignId, List<RequestStatus> statuses) {
-        return database.createQuery(
-                        "from RequestRow where campaignId = :campaign and status in :statuses order by place, id",
-                        RequestRow.class)
+        return Among.query(
+                        database,
+                        "from RequestRow where campaignId = :campaign and status in :among order by place, id",
+                        RequestRow.class,
+                        statuses)
                 .setParameter("campaign", campaignId)
-                .setParameter("statuses", statuses)
                 .getResultList();
     }
 
     /** The latest first. */
     List<RequestRow> past(long campaignId, int most) {
-        return database.createQuery(
-                        "from RequestRow where campaignId = :campaign and status not in :open order by closedAt desc, id desc",
-                        RequestRow.class)
+        return Among.query(
+                        database,
+                        "from RequestRow where campaignId = :campaign and status not in :among order by closedAt desc, id desc",
+                        RequestRow.class,
+                        RequestStatus.OPEN)
                 .setParameter("campaign", campaignId)
-                .setParameter("open", RequestStatus.OPEN)
                 .setMaxResults(most)
                 .getResultList();
     }

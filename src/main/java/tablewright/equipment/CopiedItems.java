@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
-import tablewright.equipment.api.Catalog;
 import tablewright.equipment.api.Item;
 import tablewright.equipment.api.OwnItems;
 import tablewright.platform.api.Commands;
@@ -15,7 +14,7 @@ import tablewright.rules.items.Powers;
 @ApplicationScoped
 class CopiedItems implements OwnItems {
     @Inject
-    Catalog catalog;
+    Shelves shelves;
 
     @Inject
     ItemEdits edits;
@@ -29,7 +28,8 @@ class CopiedItems implements OwnItems {
         fields.put(Field.NAME.key(), name);
         fields.put(Field.POWERS.key(), PowersFormat.write(powers));
         var item = new NewItem(original, null, fields, null);
-        return catalog.of(dm).search(name, true, Integer.MAX_VALUE).stream()
+        return shelves.of(dm).matching(Search.of(name), it -> it.isListedFor(true)).stream()
+                .map(Entry::item)
                 .filter(it -> it.key().startsWith(Recipes.OWN))
                 .filter(it -> it.name().equals(name))
                 .map(Item::key)

@@ -48,8 +48,4 @@ public record Entry(Item item, Origin origin, Standing standing, long version, S
         return standing == Standing.OFFERED;
     }
 
-    /** Whether it is in the list that this member searches, unless the DM asks for more. */
-    boolean isListedFor(boolean dm) {
-        return isOffered() || (dm && standing == Standing.HIDDEN);
-    }
 }

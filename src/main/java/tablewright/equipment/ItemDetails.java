@@ -29,9 +29,10 @@ public record ItemDetails(
                 .filter(content -> member.isDm() || shelf.isOffered(content.key()))
                 .flatMap(content -> shelf.find(content.key()).map(it -> new Packed(content.quantity(), it)).stream())
                 .toList();
-        var related = shelf.entries().stream()
-                .filter(other -> other.isListedFor(member.isDm())
-                        && (isMadeFrom(other.item(), item) || isMadeFrom(item, other.item())))
+        boolean isVariant = entry.origin() == Entry.Origin.VARIANT;
+        var related = shelf.entries(it -> it.isListedFor(member.isDm()) && (isVariant || it.origin() == Entry.Origin.VARIANT))
+                .stream()
+                .filter(other -> isMadeFrom(other.item(), item) || (isVariant && isMadeFrom(item, other.item())))
                 .limit(MOST_RELATED)
                 .map(other -> ItemView.of(other, shelf, member))
                 .toList();

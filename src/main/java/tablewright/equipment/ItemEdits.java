@@ -41,7 +41,7 @@ class ItemEdits {
             throw Refusal.badInput("Send from 1 to " + MOST_AT_ONCE + " items at once.");
         }
         return write(dm, shelf -> {
-            var taken = new HashSet<>(shelf.recipes().edits().keySet());
+            var taken = new HashSet<String>();
             var ids = new ArrayList<Long>();
             for (var item : items) {
                 try {
@@ -54,6 +54,7 @@ class ItemEdits {
         });
     }
 
+    /** {@code taken} are the keys that were made since the shelf was read. */
     private long create(Membership dm, NewItem item, Shelf shelf, Set<String> taken) {
         var figures = item.start(shelf).with(item.fields() == null ? Map.of() : item.fields(), shelf);
         boolean secret = figures.has(Field.RARITY)
@@ -61,8 +62,9 @@ class ItemEdits {
                         && shelf.entry(item.copyOf())
                                 .filter(it -> it.standing() == Entry.Standing.HIDDEN)
                                 .isPresent());
-        String key = freeKey(figures.text(Field.NAME), taken::contains);
-        var row = newRow(dm, key, taken.size());
+        var stored = shelf.recipes().edits();
+        String key = freeKey(figures.text(Field.NAME), it -> stored.containsKey(it) || taken.contains(it));
+        var row = newRow(dm, key, stored.size() + taken.size());
         taken.add(key);
         return store(
                 row,
@@ -88,7 +90,7 @@ class ItemEdits {
             database.setFlushMode(FlushModeType.COMMIT);
             changes.forEach((key, fields) -> change(dm, shelf.entryFor(dm, key), fields, shelf));
             database.setFlushMode(FlushModeType.AUTO);
-            var taken = new HashSet<>(shelf.recipes().edits().keySet());
+            var taken = new HashSet<String>();
             return items.stream().map(item -> create(dm, item, shelf, taken)).toList();
         });
     }

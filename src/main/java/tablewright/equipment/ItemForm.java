@@ -57,9 +57,10 @@ public record ItemForm(String title, String action, String back, long version, L
     private static List<Option> options(Field field, Figures figures, Shelf shelf) {
         var chosen = figures.list(field);
         if (field == Field.BASE) {
-            return shelf.entries().stream()
+            var category = figures.category();
+            return shelf.entries(it -> it.origin() != Entry.Origin.OWN && !it.isMagic()).stream()
                     .map(Entry::item)
-                    .filter(item -> DraftCheck.canCountAs(item, figures.category(), shelf))
+                    .filter(item -> DraftCheck.canCountAs(item, category, shelf))
                     .map(item -> new Option(item.key(), item.name(), chosen.contains(item.key())))
                     .toList();
         }

@@ -55,16 +55,12 @@ public class ItemQuery {
     /** All that match, in order. */
     List<Entry> in(Shelf shelf, boolean dm) {
         var search = Search.of(q);
+        var wanted = ofCategory().and(ofRarity());
         var found = Fields.choice(Show.class, "list", show)
                 .filter(it -> dm)
-                .map(it -> shelf.matching(search, shown(it)))
-                .orElseGet(() -> shelf.listed(search, dm));
-        return ItemOrder.sorted(
-                found.stream()
-                        .filter(ofCategory().and(ofRarity()).and(affordable()))
-                        .toList(),
-                Fields.optionalText("The order", sort, LONGEST),
-                shelf);
+                .map(it -> shelf.matching(search, shown(it).and(wanted)))
+                .orElseGet(() -> shelf.listed(search, dm, wanted));
+        return ItemOrder.sorted(affordable(found), Fields.optionalText("The order", sort, LONGEST), shelf);
     }
 
     int skipped() {
@@ -90,37 +86,35 @@ public class ItemQuery {
         return query.toString();
     }
 
-    private static Predicate<Entry> shown(Show asked) {
+    private static Predicate<Facet> shown(Show asked) {
         return switch (asked) {
-            case OFFERED -> Entry::isOffered;
-            case HIDDEN -> entry -> entry.standing() == Entry.Standing.HIDDEN;
-            case CHANGED ->
-                entry -> entry.origin() != Entry.Origin.BUILT_IN && entry.standing() != Entry.Standing.UNLISTED;
-            case OTHER_RULES -> entry -> entry.standing() == Entry.Standing.OTHER_RULES;
-            case REMOVED -> entry -> entry.standing() == Entry.Standing.UNLISTED;
+            case OFFERED -> Facet::isOffered;
+            case HIDDEN -> it -> it.standing() == Entry.Standing.HIDDEN;
+            case CHANGED -> it -> it.origin() != Entry.Origin.BUILT_IN && it.standing() != Entry.Standing.UNLISTED;
+            case OTHER_RULES -> it -> it.standing() == Entry.Standing.OTHER_RULES;
+            case REMOVED -> it -> it.standing() == Entry.Standing.UNLISTED;
         };
     }
 
-    private Predicate<Entry> ofCategory() {
+    private Predicate<Facet> ofCategory() {
         var asked = Fields.choice(Item.Category.class, "category", category).orElse(null);
-        return entry -> asked == null || entry.item().category() == asked;
+        return it -> asked == null || it.category() == asked;
     }
 
-    private Predicate<Entry> ofRarity() {
+    private Predicate<Facet> ofRarity() {
         String word = Fields.optionalText("The rarity", rarity, LONGEST).toLowerCase(Locale.ROOT);
-        if (word.isEmpty()) return entry -> true;
-        if (word.equals(PLAIN) || word.equals(MAGIC))
-            return entry -> (entry.item().magic() != null) == word.equals(MAGIC);
+        if (word.isEmpty()) return it -> true;
+        if (word.equals(PLAIN) || word.equals(MAGIC)) return it -> it.isMagic() == word.equals(MAGIC);
         var asked = Keyed.parse(Item.Rarity.class, "rarity", word);
-        return entry -> entry.item().magic() != null && entry.item().magic().rarity() == asked;
+        return it -> it.rarity() == asked;
     }
 
     /** The field is read while it is being typed, so a bare number is gold here. */
-    private Predicate<Entry> affordable() {
+    private List<Entry> affordable(List<Entry> found) {
         String typed = Fields.optionalText("The highest cost", maxCost, LONGEST);
-        if (typed.isEmpty()) return entry -> true;
+        if (typed.isEmpty()) return found;
         long most = Amounts.copper(
                 "The highest cost", typed.matches("[\\d,. ]+") ? typed.replaceFirst("[,. ]+$", "") + " gp" : typed);
-        return entry -> entry.item().costCopper() <= most;
+        return found.stream().filter(entry -> entry.item().costCopper() <= most).toList();
     }
 }

@@ -56,6 +56,17 @@ record Recipes(
         return Optional.of(contents.isEmpty() ? own : own.with(WEIGHT, weightOf(contents)));
     }
 
+    /** Whether {@link #usual} looks at other items for this one. */
+    boolean followsOthers(String key) {
+        var row = builtIn.get(key);
+        return key.contains(".")
+                || scrolls.spellOf(key).isPresent()
+                || edit(key).figures().has(CONTENTS)
+                || (row != null
+                        && (row.figures().has(CONTENTS)
+                                || (row.figures().has(BASE) && row.figures().has(RARITY))));
+    }
+
     /** A pack holds no other pack, so this ends. */
     private BigDecimal weightOf(List<Item.Content> contents) {
         return Amounts.exact(contents.stream()

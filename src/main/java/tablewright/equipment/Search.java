@@ -46,6 +46,13 @@ record Search(String phrase, List<String> words) {
         return allIn(entry.words());
     }
 
+    boolean namesPartOf(Entry entry) {
+        for (String word : words) {
+            if (entry.sortName().contains(word)) return true;
+        }
+        return false;
+    }
+
     /** 0 for the very name, then names that start with the phrase, then names with every word, then the rest. */
     int rank(Entry entry) {
         if (entry.sortName().startsWith(phrase)) return entry.sortName().length() == phrase.length() ? 0 : 1;

@@ -1,25 +1,23 @@
 package tablewright.equipment;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.equipment.api.Item;
 import tablewright.platform.api.Refusal;
-import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.gear.Column;
 import tablewright.rules.gear.Columns;
@@ -28,14 +26,12 @@ import tablewright.rules.gear.GearRules;
 import tablewright.rules.gear.Prices;
 import tablewright.rules.gear.Variant;
 import tablewright.rules.items.Scrolls;
+import tablewright.rules.sheet.Lazy;
 
 /** One campaign's catalog under its rules. */
 final class Shelf implements CampaignItems {
     /** Of each category. More would make a menu that nobody can use, and a search still finds the rest. */
     private static final int MOST_OWN_IN_A_MENU = 100;
-
-    private static final Comparator<Entry> BY_NAME = Comparator.comparing(Entry::sortName)
-            .thenComparing(entry -> entry.item().key());
 
     private record Audience(Item.Category category, boolean dm) {}
 
@@ -45,9 +41,12 @@ final class Shelf implements CampaignItems {
     private final Map<String, Entry> byKey;
     private final Map<String, List<Column>> worded = new ConcurrentHashMap<>();
     private final Map<Audience, List<String>> headings = new ConcurrentHashMap<>();
-    private final List<Entry> byName;
+    private final EntryIndex index;
+
+    /** The keys whose figures follow from other items'. */
+    private final Set<String> derived;
     private final List<Entry> enchantments;
-    private final List<Item> plainGear;
+    private final Lazy<List<Item>> plainGear;
     private final EditedGear editedGear = new EditedGear(new HashMap<>(), new HashMap<>(), new HashMap<>());
 
     Shelf(Map<String, BuiltInItems.Row> builtIn, Map<String, CampaignItem.Edit> edits, RuleChoices rules) {
@@ -70,34 +69,30 @@ final class Shelf implements CampaignItems {
             SpellScrolls scrolls,
             @Nullable Shelf earlier,
             Set<String> changed) {
-        var inForce = RuleBook.assemble(rules).sheetRules();
+        var inForce = Rulesets.of(rules).sheetRules();
         this.rules = rules;
         recipes = new Recipes(builtIn, edits, new Prices(inForce.all(GearRules.class)), scrolls);
         columns = new ItemColumns(new Columns(inForce), this);
-        byKey = new HashMap<>(2 * (builtIn.size() + edits.size()));
-        var entries = new ArrayList<Entry>();
-        Consumer<Entry> add = entry -> {
-            entries.add(entry);
-            byKey.put(entry.item().key(), entry);
-        };
-        if (earlier != null) {
-            earlier.byName.stream()
-                    .filter(entry -> !changed.contains(entry.item().key()) && !followsAChange(entry, earlier))
-                    .forEach(add);
+        byKey = earlier == null ? new HashMap<>() : new HashMap<>(earlier.byKey);
+        derived = earlier == null ? new HashSet<>() : new HashSet<>(earlier.derived);
+        var stale = new HashSet<>(earlier == null ? edits.keySet() : changed);
+        if (earlier == null) stale.addAll(builtIn.keySet());
+        for (var key : derived) {
+            if (earlier != null && !recipes.figures(key).equals(earlier.recipes.figures(key))) stale.add(key);
         }
-        for (var keys : List.of(builtIn.keySet(), edits.keySet())) {
-            for (var key : keys) {
-                if (!byKey.containsKey(key)) made(key).ifPresent(add);
-            }
+        var gone = new ArrayList<Entry>();
+        var added = new ArrayList<Entry>();
+        for (var key : stale) {
+            if (recipes.followsOthers(key)) derived.add(key);
+            Optional.ofNullable(byKey.remove(key)).ifPresent(gone::add);
+            made(key).ifPresent(added::add);
         }
-        entries.sort(BY_NAME);
-        byName = Collections.unmodifiableList(entries);
-        enchantments = entries.stream().filter(it -> it.item().needsBase()).toList();
-        plainGear = shortList(entries);
-        byName.stream()
-                .filter(entry -> entry.origin() == Entry.Origin.EDITED)
+        added.forEach(entry -> byKey.put(entry.item().key(), entry));
+        index = (earlier == null ? EntryIndex.EMPTY : earlier.index).with(gone, added);
+        enchantments = index.where(it -> it.needsBase() && it.isListedFor(true));
+        plainGear = new Lazy<>(() -> shortList(index.where(Facet::isPlainGear)));
+        index.where(it -> it.origin() == Entry.Origin.EDITED && !it.isMagic()).stream()
                 .map(Entry::item)
-                .filter(item -> item.magic() == null)
                 .forEach(item -> {
                     if (item.weapon() != null) editedGear.weapons().put(item.key(), item.weapon());
                     if (item.armor() != null) editedGear.armors().put(item.key(), item.armor());
@@ -112,33 +107,24 @@ final class Shelf implements CampaignItems {
         return new Shelf(recipes.builtIn(), edits, rules, recipes.scrolls(), this, changes.keySet());
     }
 
-    /** An item of the campaign's own is made from no other, unless it is a pack. */
-    private boolean followsAChange(Entry entry, Shelf earlier) {
-        var item = entry.item();
-        return (entry.origin() != Entry.Origin.OWN
-                        || !item.key().startsWith(Recipes.OWN)
-                        || !item.contents().isEmpty())
-                && !recipes.figures(item.key()).equals(earlier.recipes.figures(item.key()));
-    }
-
     private static List<Item> shortList(List<Entry> entries) {
         var own = new EnumMap<Item.Category, Integer>(Item.Category.class);
         var gear = new ArrayList<Item>();
         for (var entry : entries) {
             var item = entry.item();
-            if (!entry.isOffered() || item.magic() != null || !item.category().isForFights()) continue;
+            
             if (entry.origin() != Entry.Origin.OWN || own.merge(item.category(), 1, Integer::sum) <= MOST_OWN_IN_A_MENU)
                 gear.add(item);
         }
-        return Collections.unmodifiableList(gear);
+        return List.copyOf(gear);
     }
 
     @Override
     public List<Item> plainGear() {
-        return plainGear;
+        return plainGear.get();
     }
 
-    /** The magic that is made on a weapon, armor, a shield or ammunition. */
+    /** The listed magic that is made on a weapon, armor, a shield or ammunition. */
     List<Entry> enchantments() {
         return enchantments;
     }
@@ -154,7 +140,12 @@ final class Shelf implements CampaignItems {
 
     /** All that have a row, built in or the campaign's, by name. */
     List<Entry> entries() {
-        return byName;
+        return index.all();
+    }
+
+    /** By name. */
+    List<Entry> entries(Predicate<Facet> wanted) {
+        return index.where(wanted);
     }
 
     Optional<Entry> entry(String typed) {
@@ -196,12 +187,12 @@ final class Shelf implements CampaignItems {
 
     @Override
     public List<Item> offered() {
-        return byName.stream().filter(Entry::isOffered).map(Entry::item).toList();
+        return entries(Facet::isOffered).stream().map(Entry::item).toList();
     }
 
     @Override
     public List<Item> search(String words, boolean asDm, int limit) {
-        return listed(Search.of(words), asDm).stream()
+        return listed(Search.of(words), asDm, any -> true).stream()
                 .limit(limit)
                 .map(Entry::item)
                 .toList();
@@ -215,37 +206,32 @@ final class Shelf implements CampaignItems {
     }
 
     /** The DM is also offered pieces of armor by their name, and with no other match the variants that the words spell out. */
-    List<Entry> listed(Search search, boolean dm) {
-        var found = matching(search, entry -> entry.isListedFor(dm));
+    List<Entry> listed(Search search, boolean dm, Predicate<Facet> wanted) {
+        var found = matching(search, it -> it.isListedFor(dm) && wanted.test(it));
         if (!dm) return found;
         var variants = new VariantSearch(this, search);
-        var scrolls = recipes.scrolls().named(search).stream().flatMap(key -> entry(key).stream());
-        var matches = found.isEmpty() ? Stream.concat(variants.found().stream(), scrolls) : found.stream();
-        var pieces = variants.pieces().toList();
-        // Comparing thousands of items takes longer than finding them.
-        return found.isEmpty() || !pieces.isEmpty()
-                ? Stream.concat(matches, pieces.stream()).distinct().toList()
-                : found;
+        var more = variants.pieces();
+        if (found.isEmpty() && matching(search, it -> it.isListedFor(true)).isEmpty()) {
+            var scrolls = recipes.scrolls().named(search).stream().flatMap(key -> entry(key).stream());
+            more = Stream.concat(Stream.concat(variants.found().stream(), scrolls), more);
+        }
+        var others = more.filter(it -> wanted.test(Facet.of(it))).toList();
+        var keys = new HashSet<String>();
+        return others.isEmpty()
+                ? found
+                : Stream.concat(found.stream(), others.stream())
+                        .filter(it -> keys.add(it.item().key()))
+                        .toList();
     }
 
     /** Best match first; among equals, plain items before magic ones and then by name. */
-    List<Entry> matching(Search search, Predicate<Entry> wanted) {
-        var byRank =
-                Stream.generate(ArrayList<Entry>::new).limit(2L * Search.RANKS).toList();
-        for (var entry : byName) {
-            if (search.matches(entry) && wanted.test(entry)) {
-                byRank.get(2 * search.rank(entry) + (entry.item().magic() == null ? 0 : 1))
-                        .add(entry);
-            }
-        }
-        var found = new ArrayList<Entry>();
-        byRank.forEach(found::addAll);
-        return found;
+    List<Entry> matching(Search search, Predicate<Facet> wanted) {
+        return index.matching(search, wanted);
     }
 
     @Override
     public List<Item> basesFor(Item magic) {
-        return plainGear.stream()
+        return plainGear().stream()
                 .filter(base -> !base.key().contains(".") && fits(magic, base))
                 .toList();
     }
@@ -279,7 +265,7 @@ final class Shelf implements CampaignItems {
     /** The columns of a category's table, which stay the same while a search narrows it. */
     List<String> headings(Item.Category category, boolean dm) {
         return headings.computeIfAbsent(new Audience(category, dm), unused -> {
-            var listed = byName.stream().filter(entry -> entry.item().category() == category && entry.isListedFor(dm));
+            var listed = entries(it -> it.category() == category && it.isListedFor(dm)).stream();
             return ItemList.headings(listed.map(this::columns)).stream()
                     .filter(heading -> !heading.equals(ItemView.RARITY))
                     .toList();

@@ -7,6 +7,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.FlushModeType;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Comparator;
@@ -92,6 +93,8 @@ class Shelves implements Catalog {
     private String stampOf(long campaignId) {
         List<?> stamps = database.createNativeQuery("SELECT stamp FROM catalog_stamp WHERE campaign_id = ?1")
                 .setParameter(1, campaignId)
+                // No entity holds a stamp, so the session need not be searched for changes first.
+                .setFlushMode(FlushModeType.COMMIT)
                 .getResultList();
         return stamps.isEmpty() ? "" : (String) stamps.get(0);
     }

@@ -31,7 +31,7 @@ public record VariantOptions(
         return new VariantOptions(
                 item.needsBase() ? shelf.basesFor(item) : List.of(),
                 shelf.enchantments().stream()
-                        .filter(entry -> entry.isListedFor(true) && Shelf.fits(entry.item(), item))
+                        .filter(entry -> Shelf.fits(entry.item(), item))
                         .map(Entry::item)
                         .sorted(Comparator.comparing(
                                 magic -> !magic.key().matches(item.category().key() + "-\\d")))

@@ -15,10 +15,8 @@ record VariantSearch(Shelf shelf, Search search) {
     private static final int SHORTEST_PIECE_WORD = 4;
 
     List<Entry> found() {
-        return shelf.entries().stream()
-                .filter(it -> it.isOffered() && it.origin() != Entry.Origin.VARIANT)
-                .filter(it -> it.item().magic() == null && it.item().category().isForFights())
-                .filter(it -> wordsBeyond(it).size() < search.words().size())
+        return shelf.entries(it -> it.isPlainGear() && it.origin() != Entry.Origin.VARIANT).stream()
+                .filter(search::namesPartOf)
                 .sorted(Comparator.comparingInt(it -> wordsBeyond(it).size()))
                 .limit(MOST_BASES)
                 .flatMap(this::variantsOf)
@@ -31,8 +29,8 @@ record VariantSearch(Shelf shelf, Search search) {
     Stream<Entry> pieces() {
         if (search.words().size() != 1 || search.words().get(0).length() < SHORTEST_PIECE_WORD) return Stream.empty();
         return named(List.of(ArmorPiece.values()), search.words(), ArmorPiece::key)
-                .flatMap(piece -> shelf.offered().stream()
-                        .filter(it -> it.magic() == null && it.category() == Item.Category.ARMOR)
+                .flatMap(piece -> shelf.entries(it -> it.isPlainGear() && it.category() == Item.Category.ARMOR).stream()
+                        .map(Entry::item)
                         .filter(it -> VariantOptions.of(shelf, it).pieces().contains(piece))
                         .flatMap(it -> shelf.entry(it.key() + "." + piece.key()).stream()));
     }

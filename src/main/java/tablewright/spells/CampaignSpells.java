@@ -7,9 +7,12 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import tablewright.platform.api.Among;
 import tablewright.platform.api.Restored;
+import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.SpellList;
 import tablewright.spells.api.Spells;
 
@@ -28,7 +31,7 @@ class CampaignSpells implements Spells {
 
     record Edition(long id, long version) {}
 
-    private record Stocked(Set<Edition> editions, SpellList list) {}
+    private record Stocked(Map<Edition, Spell> own, SpellList list) {}
 
     /** After a backup is restored, an id and a version can come round again with other content. */
     void forget(@Observes Restored restored) {
@@ -43,13 +46,17 @@ class CampaignSpells implements Spells {
                         .getResultList());
         if (stored.isEmpty()) return SpellList.builtIn();
         var known = lists.getIfPresent(campaignId);
-        if (known != null && known.editions().equals(stored)) return known.list();
-        var rows = database.createQuery("from OwnSpell where campaignId = :campaign", OwnSpell.class)
-                .setParameter("campaign", campaignId)
-                .getResultList();
-        var list = SpellList.builtIn().with(rows.stream().map(OwnSpell::read).toList());
-        var read = rows.stream().map(row -> new Edition(row.id, row.version)).collect(Collectors.toSet());
-        lists.put(campaignId, new Stocked(read, list));
+        if (known != null && known.own().keySet().equals(stored)) return known.list();
+        var own = new HashMap<>(known == null ? Map.of() : known.own());
+        own.keySet().retainAll(stored);
+        var unread = stored.stream().filter(it -> !own.containsKey(it)).map(Edition::id).toList();
+        if (!unread.isEmpty()) {
+            Among.query(database, "from OwnSpell where id in :among", OwnSpell.class, unread)
+                    .getResultList()
+                    .forEach(row -> own.put(new Edition(row.id, row.version), row.read()));
+        }
+        var list = SpellList.builtIn().with(own.values());
+        lists.put(campaignId, new Stocked(own, list));
         return list;
     }
 }

@@ -40,8 +40,7 @@ class OwnSpells {
     /** Gives the row's id, which {@link #keyOf} turns into the key. */
     @Transactional
     long create(long campaignId, Spell spell) {
-        live.lock(Campaigns.channel(campaignId));
-        if (isListed(spell)) announce(campaignId);
+        lock(campaignId, isListed(spell));
         long count = database.createQuery("select count(*) from OwnSpell where campaignId = :campaign", Long.class)
                 .setParameter("campaign", campaignId)
                 .getSingleResult();
@@ -66,7 +65,7 @@ class OwnSpells {
     /** Gives the key as it is stored. */
     @Transactional
     String replace(long campaignId, String key, long versionRead, Spell spell) {
-        live.lock(Campaigns.channel(campaignId));
+        lock(campaignId, isListed(spell));
         var row = row(campaignId, key, LockModeType.PESSIMISTIC_WRITE);
         // A save that is sent twice finds its own work.
         if (row.version != versionRead
@@ -74,7 +73,7 @@ class OwnSpells {
             throw Refusal.conflict(row.read().name() + " was changed by someone else since you opened it, so nothing"
                     + " was saved. Open it again to see their changes, or save yours as a new spell.");
         }
-        if (isListed(row.read()) || isListed(spell)) announce(campaignId);
+        if (!isListed(spell) && isListed(row.read())) announce(campaignId);
         row.write(spell);
         return row.spellKey;
     }
@@ -97,6 +96,12 @@ class OwnSpells {
     /** A spell on no class's list is the DM's secret, of which players' pages must not hear. */
     private static boolean isListed(Spell spell) {
         return !spell.classes().isEmpty();
+    }
+
+    /** An announcement takes the lock too. */
+    private void lock(long campaignId, boolean announced) {
+        if (announced) announce(campaignId);
+        else live.lock(Campaigns.channel(campaignId));
     }
 
     /** Open sheets follow. */

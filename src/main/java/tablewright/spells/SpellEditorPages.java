@@ -20,6 +20,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.platform.api.BuiltInYaml;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Fields;
@@ -30,7 +31,6 @@ import tablewright.platform.api.form.EditorRoutes;
 import tablewright.platform.api.form.EditorView;
 import tablewright.platform.api.form.Layout;
 import tablewright.platform.api.form.RecordForm;
-import tablewright.rules.RuleBook;
 import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.SpellCard;
 import tablewright.spells.api.Spells;
@@ -148,7 +148,7 @@ public class SpellEditorPages {
     }
 
     private static SpellCard card(Membership dm, Spell spell) {
-        return SpellCard.of(spell, RuleBook.assemble(dm.rules()).sheetRules());
+        return SpellCard.of(spell, Rulesets.of(dm.rules()).sheetRules());
     }
 
     private static Editor editor(Membership dm) {

@@ -3,6 +3,7 @@ package tablewright.spells;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tablewright.rules.features.text.SpellText;
 import tablewright.spells.api.SpellCard;
 
 /**
@@ -42,7 +43,7 @@ public record SpellJson(
                 spell.concentration(),
                 spell.ritual(),
                 spell.description(),
-                card.mechanics().value(),
+                SpellText.describe(spell, card.rules()),
                 card.higherLevels().value(),
                 card.inForce().changes(),
                 card.isOwn());

@@ -14,10 +14,10 @@ import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.equipment.api.OwnItems;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
-import tablewright.rules.RuleBook;
 import tablewright.rules.items.Scrolls;
 import tablewright.spells.api.SpellCard;
 import tablewright.spells.api.SpellLevel;
@@ -94,6 +94,6 @@ public class SpellPages {
     private SpellCard card(Membership member, String key) {
         return SpellCard.of(
                 spells.of(member.campaignId()).get(key),
-                RuleBook.assemble(member.rules()).sheetRules());
+                Rulesets.of(member.rules()).sheetRules());
     }
 }

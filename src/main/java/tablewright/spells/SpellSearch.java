@@ -10,10 +10,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jboss.resteasy.reactive.RestQuery;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.SearchWords;
 import tablewright.platform.api.form.Option;
-import tablewright.rules.RuleBook;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.SpellCard;
@@ -67,7 +67,7 @@ public class SpellSearch {
 
     /** A spell on no class's list is the DM's secret, unless it is asked for by its key. */
     List<SpellCard> in(SpellList spells, Membership viewer) {
-        var rules = RuleBook.assemble(viewer.rules()).sheetRules();
+        var rules = Rulesets.of(viewer.rules()).sheetRules();
         var words = SearchWords.of(Fields.optionalText("The search", q, LONGEST));
         var list = Fields.optionalText("The class", classKey, LONGEST).toLowerCase(Locale.ROOT);
         var wantedLevel = Fields.optionalWholeNumber("The level", level, 0, Spell.HIGHEST_LEVEL);
@@ -78,7 +78,7 @@ public class SpellSearch {
                 .filter(it -> keys.isBlank() ? viewer.isDm() || !it.classes().isEmpty() : named.contains(it.key()))
                 .filter(it -> list.isEmpty() || it.classes().contains(list))
                 .filter(it -> wantedSchool.isEmpty() || wantedSchool.get() == it.school())
-                .filter(it -> SearchWords.unmatched(words, searchable(it)).isEmpty())
+                .filter(it -> words.isEmpty() || SearchWords.unmatched(words, searchable(it)).isEmpty())
                 .map(it -> SpellCard.of(it, rules))
                 .filter(it -> wantedLevel.isEmpty()
                         || wantedLevel.getAsInt() == it.spell().level())

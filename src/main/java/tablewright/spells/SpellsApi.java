@@ -16,11 +16,11 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Notation;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
-import tablewright.rules.RuleBook;
 import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.SpellCard;
 import tablewright.spells.api.SpellList;
@@ -67,7 +67,7 @@ public class SpellsApi {
     @Path("{key}")
     @Operation(summary = "A spell, as it works under the campaign's rules")
     public SpellJson one(@RestPath long id, @RestPath String key) {
-        var rules = RuleBook.assemble(campaigns.memberOf(viewer, id).rules());
+        var rules = Rulesets.of(campaigns.memberOf(viewer, id).rules());
         return SpellJson.of(SpellCard.of(spells.of(id).get(key), rules.sheetRules()));
     }
 

@@ -21,7 +21,7 @@ public class Notes {
     private static final int PAGE = 20;
     private static final int LAST_PAGE = 100_000;
     private static final int LONGEST_SEARCH = 100;
-    private static final String READABLE = "from journal_note where campaignId = :campaign and shared in :shared";
+    private static final String READABLE = "from journal_note where campaignId = :campaign and (shared or :dm = true)";
     private static final String HEADINGS = "select noteKey, title, gameDay " + READABLE;
 
     @Inject
@@ -39,15 +39,13 @@ public class Notes {
     Found search(Membership reader, @Nullable String words, @Nullable String subject, @Nullable String typedPage) {
         int page =
                 Fields.optionalWholeNumber("The page", typedPage, 1, LAST_PAGE).orElse(1);
+        var wanted = Fields.choice(Subject.class, "subject", subject);
         var rows = query(reader, NoteRow.class, READABLE + """
-                         and subject in :subjects
+                         and (subject = :subject or :anySubject = true)
                         and (locate(lower(:words), lower(title)) > 0 or locate(lower(:words), lower(markdown)) > 0)
                         order by gameDay desc, id desc""")
-                .setParameter(
-                        "subjects",
-                        Fields.choice(Subject.class, "subject", subject)
-                                .map(List::of)
-                                .orElse(List.of(Subject.values())))
+                .setParameter("subject", wanted.orElse(null))
+                .setParameter("anySubject", wanted.isEmpty())
                 .setParameter("words", Fields.optionalText("The search", words, LONGEST_SEARCH))
                 .setFirstResult((page - 1) * PAGE)
                 .setMaxResults(PAGE + 1)
@@ -150,7 +148,7 @@ public class Notes {
     private <T> TypedQuery<T> query(Membership reader, Class<T> type, String text) {
         return database.createQuery(text, type)
                 .setParameter("campaign", reader.campaignId())
-                .setParameter("shared", reader.isDm() ? List.of(true, false) : List.of(true));
+                .setParameter("dm", reader.isDm());
     }
 
     private static Refusal unknown() {

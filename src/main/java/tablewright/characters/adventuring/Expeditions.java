@@ -7,13 +7,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
 import tablewright.characters.api.Scene;
 import tablewright.characters.api.Scenes;
 import tablewright.characters.api.Stage;
 import tablewright.platform.api.Refusal;
-import tablewright.rules.RuleBook;
 import tablewright.rules.adventuring.ventures.Outing;
 import tablewright.rules.adventuring.ventures.Particulars;
 import tablewright.rules.adventuring.ventures.Venture;
@@ -59,7 +59,7 @@ class Expeditions implements Scene<Expeditions.Plan> {
     }
 
     Venture find(Membership viewer, String key) {
-        var venture = Ventures.find(key, RuleBook.assemble(viewer.rules()));
+        var venture = Ventures.find(key, Rulesets.of(viewer.rules()));
         if (venture.isTheDms() && !viewer.isDm()) {
             throw Refusal.forbidden("“" + venture.title() + "” is for the DM to set off.");
         }

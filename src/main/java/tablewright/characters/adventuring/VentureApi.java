@@ -14,12 +14,12 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.characters.api.Happening;
 import tablewright.characters.api.Scenes;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.Viewer;
-import tablewright.rules.RuleBook;
 import tablewright.rules.adventuring.ventures.Field;
 
 /** Rests, travel, movement, loads and checks for scripts and bots. */
@@ -70,7 +70,7 @@ public class VentureApi {
                     "The rests, journeys, feats of movement and checks that the caller can set off, with their fields")
     public List<VentureJson> list(@RestPath long campaignId) {
         var member = campaigns.memberOf(viewer, campaignId);
-        return expeditions.openTo(member, RuleBook.assemble(member.rules())).stream()
+        return expeditions.openTo(member, Rulesets.of(member.rules())).stream()
                 .map(it -> new VentureJson(it.key(), it.title(), it.group().key(), it.fields()))
                 .toList();
     }

@@ -15,11 +15,11 @@ import java.util.stream.Stream;
 import tablewright.bestiary.api.Bestiary;
 import tablewright.bestiary.api.Creature;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.characters.building.homebrew.Homebrew;
 import tablewright.platform.api.BuiltInYaml;
 import tablewright.platform.api.Notation;
 import tablewright.platform.api.Restored;
-import tablewright.rules.RuleBook;
 import tablewright.rules.build.Library;
 import tablewright.rules.build.SpellShelf;
 import tablewright.rules.build.content.Listing;
@@ -108,7 +108,7 @@ public class Libraries {
             RuleChoices choices,
             List<Spell> spells,
             Function<String, Optional<StatBlock>> creatures) {
-        var rules = RuleBook.assemble(choices);
+        var rules = Rulesets.of(choices);
         return new Library(
                 Stream.concat(BuiltInTalents.all().stream(), own.stream()).toList(),
                 choices,

@@ -5,8 +5,8 @@ import jakarta.inject.Inject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
-import tablewright.characters.Hero;
 import tablewright.characters.Party;
+import tablewright.characters.StoredFacts;
 import tablewright.characters.api.Characters;
 import tablewright.characters.api.Scenes;
 import tablewright.equipment.api.Inventories;
@@ -16,6 +16,7 @@ import tablewright.platform.api.Refusal;
 import tablewright.rules.build.Build;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.gear.Coin;
+import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.wealth.Coins;
 import tablewright.spells.api.SpellCard;
 import tablewright.spells.api.SpellList;
@@ -123,13 +124,16 @@ class Studies implements SpellUses {
 
     @Override
     public List<String> of(long campaignId, String spellKey) {
-        return party.of(campaignId).stream()
-                .filter(hero -> {
-                    var build = hero.facts().build();
+        return party.rows(campaignId).stream()
+                .filter(row -> row.facts().contains(spellKey))
+                .map(row -> StoredFacts.read(row.facts()))
+                .filter(facts -> {
+                    var build = facts.build();
                     return build.studied().stream().anyMatch(it -> it.spell().equals(spellKey))
                             || build.answers().values().stream().anyMatch(it -> it.contains(spellKey));
                 })
-                .map(Hero::name)
+                .map(PaperCharacter::name)
+                .sorted(String.CASE_INSENSITIVE_ORDER)
                 .toList();
     }
 

@@ -9,6 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.Happening;
+import tablewright.platform.api.Among;
 import tablewright.platform.api.Refusal;
 
 /** Reads the history as one viewer may know it: a player knows what is no secret of their own characters'. */
@@ -69,15 +70,15 @@ public class Annals {
     /** {@code whose} is null for everyone's, and {@code which} ends the query and compares with {@code id}. */
     private List<HistoryEntry> entries(
             Membership viewer, @Nullable Collection<Long> whose, String which, long id, int most) {
-        var query = database.createQuery(
-                "from history_entry e where e.campaignId = :campaign and "
-                        + (viewer.isDm() ? "" : "e.secret = false and ")
-                        + (whose == null
-                                ? ""
-                                : "exists (select 1 from history_part p where p.entryId = e.id and p.characterId in :whose) and ")
-                        + which,
-                HistoryEntry.class);
-        if (whose != null) query.setParameter("whose", whose);
+        var text = "from history_entry e where e.campaignId = :campaign and "
+                + (viewer.isDm() ? "" : "e.secret = false and ")
+                + (whose == null
+                        ? ""
+                        : "exists (select 1 from history_part p where p.entryId = e.id and p.characterId in :among) and ")
+                + which;
+        var query = whose == null
+                ? database.createQuery(text, HistoryEntry.class)
+                : Among.query(database, text, HistoryEntry.class, whose);
         return query.setParameter("campaign", viewer.campaignId())
                 .setParameter("id", id)
                 .setMaxResults(most)

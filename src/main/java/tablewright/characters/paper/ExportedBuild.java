@@ -6,6 +6,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.characters.api.TypedCharacter;
 import tablewright.characters.sheet.Settings;
 import tablewright.platform.api.Fields;
@@ -77,7 +78,7 @@ final class ExportedBuild {
         var picks = new TreeMap<String, String>();
         if (typed == null) return picks;
         if (typed.size() > MOST_PICKS) throw new BadInput("It has more than " + MOST_PICKS + " picks.");
-        var presets = RuleBook.presets().stream().map(it -> RuleBook.assemble(it.choices()));
+        var presets = RuleBook.presets().stream().map(it -> Rulesets.of(it.choices()));
         var known = Stream.concat(Stream.of(library.rules()), presets)
                 .flatMap(it -> TypedPicks.asked(it, true).stream())
                 .collect(Collectors.toMap(Pick::key, it -> it, (first, same) -> first));

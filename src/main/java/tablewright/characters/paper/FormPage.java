@@ -14,6 +14,7 @@ import jakarta.ws.rs.core.Response;
 import org.jboss.resteasy.reactive.RestPath;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.characters.Hero;
 import tablewright.characters.Party;
 import tablewright.characters.StoredFacts;
@@ -21,7 +22,6 @@ import tablewright.equipment.api.Catalog;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
-import tablewright.rules.RuleBook;
 
 /** Typing in a paper character, and editing it. */
 @Path("/campaigns/{campaignId}/characters")
@@ -67,7 +67,7 @@ public class FormPage {
                         false,
                         PaperForm.blank(),
                         Wardrobe.forNew(catalog, membership),
-                        RuleBook.assemble(membership.rules())));
+                        Rulesets.of(membership.rules())));
     }
 
     @POST

@@ -44,7 +44,7 @@ public class Awards {
     public long give(Membership dm, Award award) {
         var kind = Fields.choice(Kind.class, "kind of award", award.kind()).orElse(Kind.EACH);
         party.announce(dm.campaignId());
-        var heroes = chosen(party.of(dm.campaignId()), award.characters());
+        var heroes = chosen(dm, award.characters());
         var rows = heroes.stream().map(it -> party.lockRow(it.id())).toList();
         if (kind == Kind.LEVEL) {
             if (heroes.stream().allMatch(it -> it.earnedLevel() == Levels.HIGHEST)) {
@@ -67,9 +67,8 @@ public class Awards {
                 .id;
     }
 
-    private static List<Hero> chosen(List<Hero> all, @Nullable List<Long> ids) {
-        var chosen =
-                all.stream().filter(it -> ids == null || ids.contains(it.id())).toList();
+    private List<Hero> chosen(Membership dm, @Nullable List<Long> ids) {
+        var chosen = party.of(dm.campaignId(), row -> ids == null || ids.contains(row.id()));
         if (ids != null && chosen.size() < ids.stream().distinct().count()) throw Party.noSuchCharacter();
         if (chosen.isEmpty()) throw Refusal.badInput("Choose at least one character.");
         return chosen;

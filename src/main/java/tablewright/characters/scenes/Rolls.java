@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
 import tablewright.characters.api.LiveFights;
@@ -17,7 +18,6 @@ import tablewright.characters.api.Scenes;
 import tablewright.characters.api.Stage;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
-import tablewright.rules.RuleBook;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
@@ -77,7 +77,7 @@ public class Rolls implements Scene<Rolls.Plan> {
         var typed = Fields.text("The roll", call.what(), 60);
         var rollable = typed.equalsIgnoreCase(DEATH)
                 ? null
-                : Rollable.named(typed, RuleBook.assemble(caller.rules()).sheetRules());
+                : Rollable.named(typed, Rulesets.of(caller.rules()).sheetRules());
         var dc = Fields.optionalWholeNumber("The DC", call.dc(), 1, HIGHEST_DC);
         var plan = new Plan(
                 rollable == null ? DEATH : rollable.key(),

@@ -90,8 +90,7 @@ public class SheetPage {
         var members = campaigns.members(campaignId);
         return Templates.all(
                 membership,
-                party.of(campaignId).stream()
-                        .filter(it -> membership.isDm() || it.isPlayedBy(membership.accountId()))
+                party.of(campaignId, row -> row.isControlledBy(membership)).stream()
                         .map(it -> new RawString(cards.paper(SheetView.of(membership, it, members))
                                 .render()))
                         .toList());

@@ -18,12 +18,12 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.downtime.OwnActivities;
 import tablewright.downtime.TypedActivity;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
-import tablewright.rules.RuleBook;
 import tablewright.rules.content.Ability;
 import tablewright.rules.sheet.SkillList;
 
@@ -127,7 +127,7 @@ public class ActivityPage {
                 new Outcome("success", "Success", "the DC or more, or no check", typed.success()),
                 new Outcome("nearMiss", "Near miss", "1 to 5 under; if empty, a failure", typed.nearMiss()),
                 new Outcome("failure", "Failure", "anything lower", typed.failure()));
-        var skills = SkillList.of(RuleBook.assemble(dm.rules()).sheetRules());
+        var skills = SkillList.of(Rulesets.of(dm.rules()).sheetRules());
         return Templates.activities(
                 dm,
                 activities.of(dm.campaignId()).stream().map(TypedActivity::of).toList(),

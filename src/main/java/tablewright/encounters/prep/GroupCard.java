@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import tablewright.bestiary.api.Creature;
 import tablewright.campaigns.api.Membership;
-import tablewright.rules.RuleBook;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
@@ -37,7 +37,7 @@ record GroupCard(CreatureGroup group, Creature creature, Sheet sheet, List<PickF
                 .map(pick -> new PickField(pick, usual(pick, statBlock), chosen.getOrDefault(pick.key(), "")));
         var picks = new HashMap<>(statBlock.picks());
         picks.putAll(chosen);
-        var sheet = RuleBook.assemble(dm.rules()).sheet(statBlock.changed(draft -> draft.picks = picks));
+        var sheet = Rulesets.of(dm.rules()).sheet(statBlock.changed(draft -> draft.picks = picks));
         return new GroupCard(squad.group(), squad.creature(), sheet, fields.toList());
     }
 

@@ -8,10 +8,10 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.StoredJson;
-import tablewright.rules.RuleBook;
 import tablewright.rules.sheet.Pick;
 
 /** What the DM has picked for a group, by {@link Pick#key}. Picks of rules that are not in force now are kept. */
@@ -19,7 +19,7 @@ record GroupPicks(Map<String, String> values) {
     static final GroupPicks NONE = new GroupPicks(Map.of());
 
     static List<Pick> offered(Membership dm) {
-        return RuleBook.assemble(dm.rules()).picks().stream()
+        return Rulesets.of(dm.rules()).picks().stream()
                 .filter(pick -> pick.isFor(false))
                 .toList();
     }

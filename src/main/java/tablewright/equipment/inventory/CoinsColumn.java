@@ -2,7 +2,6 @@ package tablewright.equipment.inventory;
 
 import jakarta.persistence.AttributeConverter;
 import jakarta.persistence.Converter;
-import java.util.stream.Stream;
 import org.hibernate.annotations.Immutable;
 import tablewright.rules.wealth.Coins;
 
@@ -17,8 +16,12 @@ public class CoinsColumn implements AttributeConverter<Coins, String> {
 
     @Override
     public Coins convertToEntityAttribute(String column) {
-        long[] counts =
-                Stream.of(column.split(" ", -1)).mapToLong(Long::parseLong).toArray();
-        return new Coins(counts[0], counts[1], counts[2], counts[3], counts[4]);
+        var counts = column.split(" ", -1);
+        return new Coins(
+                Long.parseLong(counts[0]),
+                Long.parseLong(counts[1]),
+                Long.parseLong(counts[2]),
+                Long.parseLong(counts[3]),
+                Long.parseLong(counts[4]));
     }
 }

@@ -16,6 +16,7 @@ import tablewright.equipment.api.Bearers;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.Inventory;
+import tablewright.platform.api.Among;
 import tablewright.platform.api.Refusal;
 
 /** Reads holders and what they have, without locks and without entities. */
@@ -23,6 +24,8 @@ import tablewright.platform.api.Refusal;
 class Holders {
     private static final String SELECT =
             "select id, campaignId, kind, name, shared, itemKey, coins from HolderRow where campaignId = :campaign";
+    private static final String STACKS =
+            "select id, holderId, inside, goods, quantity, position, attuned from StackRow where holderId in :among";
 
     @Inject
     EntityManager database;
@@ -37,9 +40,8 @@ class Holders {
 
     List<Holder> party(long campaignId) {
         return database
-                .createQuery(SELECT + " and not closed and kind not in :others", Holder.class)
+                .createQuery(SELECT + " and not closed and kind <> SHOP and kind <> LOOT", Holder.class)
                 .setParameter("campaign", campaignId)
-                .setParameter("others", List.of(Holder.Kind.SHOP, Holder.Kind.LOOT))
                 .getResultList()
                 .stream()
                 .sorted(Comparator.comparing(Holder::kind)
@@ -80,9 +82,8 @@ class Holders {
     }
 
     List<Holder> get(long campaignId, Collection<Long> ids) {
-        var holders = database.createQuery(SELECT + " and id in :ids order by id", Holder.class)
+        var holders = Among.query(database, SELECT + " and id in :among order by id", Holder.class, ids)
                 .setParameter("campaign", campaignId)
-                .setParameter("ids", ids)
                 .getResultList();
         if (holders.size() < Set.copyOf(ids).size()) throw unknown();
         return holders;
@@ -90,12 +91,8 @@ class Holders {
 
     /** In the order of the holders. */
     Map<Long, Inventory> inventories(List<Holder> holders, CampaignItems catalog) {
-        var stacks = database
-                .createQuery("""
-                        select id, holderId, inside, goods, quantity, position, attuned
-                        from StackRow where holderId in :ids""", StackRow.Stored.class)
-                .setParameter("ids", holders.stream().map(Holder::id).toList())
-                .getResultList()
+        var ids = holders.stream().map(Holder::id).toList();
+        var stacks = Among.query(database, STACKS, StackRow.Stored.class, ids).getResultList()
                 .stream()
                 .collect(Collectors.groupingBy(StackRow.Stored::holderId));
         var looks = new Looks(catalog);

@@ -16,9 +16,12 @@ import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Member;
 import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.Ledgers;
+import tablewright.platform.api.Among;
 import tablewright.platform.api.Fields;
+import tablewright.rules.wealth.Coins;
 
 /** Reads the ledger. A player gets only what came to or left the holders that they can open, in the words they knew. */
 @ApplicationScoped
@@ -58,7 +61,23 @@ class Ledger implements Ledgers {
 
     private record Route(@Nullable Long giver, @Nullable Long receiver) {}
 
-    private record Posted(Posting posting, LedgerLine line) {}
+    /** What a table of transfers needs of a posting and its line. Entities would take three times as long to read. */
+    record Posted(
+            Instant writtenAt,
+            @Nullable Long accountId,
+            String reason,
+            boolean reversed,
+            @Nullable Long giver,
+            @Nullable Long receiver,
+            Coins coins,
+            @Nullable Goods goods,
+            int quantity,
+            String seenName,
+            String trueName) {
+        String name(boolean forDm) {
+            return goods == null ? coins.toString() : Posting.name(seenName, trueName, forDm);
+        }
+    }
 
     Lines read(Membership member, @Nullable Long holderId, @Nullable String typedPage) {
         int page =
@@ -96,52 +115,58 @@ class Ledger implements Ledgers {
         var people = people(member);
         return Stream.iterate(
                         linesAfter(0, member),
-                        batch -> !batch.isEmpty(),
-                        batch -> batch.size() < READ_AT_ONCE
-                                ? List.of()
-                                : linesAfter(batch.get(batch.size() - 1).id, member))
-                .flatMap(batch -> posted(batch, shown))
+                        ids -> !ids.isEmpty(),
+                        ids -> ids.size() < READ_AT_ONCE ? List.of() : linesAfter(ids.get(ids.size() - 1), member))
+                .flatMap(ids -> postedBetween(ids.get(0), ids.get(ids.size() - 1), member).stream())
+                .filter(it -> touches(shown, it.giver(), it.receiver()))
                 .map(it -> new Transfer(
-                        it.line().writtenAt,
-                        people.getOrDefault(it.line().accountId, ""),
-                        it.line().reason,
-                        Objects.toString(name(named.get(it.posting().giver), member.isDm()), ""),
-                        Objects.toString(name(named.get(it.posting().receiver), member.isDm()), ""),
-                        it.posting().name(member.isDm()),
-                        it.posting().quantity,
-                        it.posting().coins.copper(),
-                        it.line().reversed));
+                        it.writtenAt(),
+                        people.getOrDefault(it.accountId(), ""),
+                        it.reason(),
+                        Objects.toString(name(named.get(it.giver()), member.isDm()), ""),
+                        Objects.toString(name(named.get(it.receiver()), member.isDm()), ""),
+                        it.name(member.isDm()),
+                        it.quantity(),
+                        it.coins().copper(),
+                        it.reversed()));
     }
 
     /** Sorted by every column of the index, as in {@link NewestLines}. */
-    private List<LedgerLine> linesAfter(long id, Membership member) {
-        database.clear();
+    private List<Long> linesAfter(long id, Membership member) {
         return database.createQuery(
-                        "from LedgerLine where campaignId = :campaign and id > :id order by campaignId, id",
-                        LedgerLine.class)
+                        "select id from LedgerLine where campaignId = :campaign and id > :id order by campaignId, id",
+                        Long.class)
                 .setParameter("campaign", member.campaignId())
                 .setParameter("id", id)
                 .setMaxResults(READ_AT_ONCE)
                 .getResultList();
     }
 
-    private Stream<Posted> posted(List<LedgerLine> lines, Set<Long> holderIds) {
-        var postings = postingsOf(lines, holderIds);
-        return lines.stream()
-                .flatMap(line ->
-                        postings.getOrDefault(line.id, List.of()).stream().map(it -> new Posted(it, line)));
+    /** An outer join, so that the database starts from the campaign's lines. */
+    private List<Posted> postedBetween(long firstLine, long lastLine, Membership member) {
+        return database.createQuery("""
+                        select l.writtenAt, l.accountId, l.reason, l.reversed,
+                            p.giver, p.receiver, p.coins, p.goods, p.quantity, p.seenName, p.trueName
+                        from LedgerLine l left join Posting p on p.lineId = l.id
+                        where l.campaignId = :campaign and l.id between :first and :last and p.id is not null
+                        order by l.id, p.id""", Posted.class)
+                .setParameter("campaign", member.campaignId())
+                .setParameter("first", firstLine)
+                .setParameter("last", lastLine)
+                .getResultList();
+    }
+
+    private static boolean touches(Set<Long> holderIds, @Nullable Long giver, @Nullable Long receiver) {
+        return (giver != null && holderIds.contains(giver)) || (receiver != null && holderIds.contains(receiver));
     }
 
     /** By line, and only those that came to or left one of these holders. */
     private Map<Long, List<Posting>> postingsOf(List<LedgerLine> lines, Set<Long> holderIds) {
-        return database
-                .createQuery("from Posting where lineId in :lines order by id", Posting.class)
-                .setParameter("lines", lines.stream().map(line -> line.id).toList())
+        var ids = lines.stream().map(line -> line.id).toList();
+        return Among.query(database, "from Posting where lineId in :among order by id", Posting.class, ids)
                 .getResultList()
                 .stream()
-                .filter(posting -> Stream.of(posting.giver, posting.receiver)
-                        .filter(Objects::nonNull)
-                        .anyMatch(holderIds::contains))
+                .filter(posting -> touches(holderIds, posting.giver, posting.receiver))
                 .collect(Collectors.groupingBy(posting -> posting.lineId));
     }
 

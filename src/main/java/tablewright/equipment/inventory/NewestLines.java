@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.platform.api.Among;
 
 /**
  * Finds a stretch of the ledger, newest first, and reads no more rows than it needs. Each query sorts by every column
@@ -47,8 +48,7 @@ class NewestLines {
                 .skip(skipped)
                 .limit(count)
                 .toList();
-        return database.createQuery("from LedgerLine where id in :ids order by id desc", LedgerLine.class)
-                .setParameter("ids", ids)
+        return Among.query(database, "from LedgerLine where id in :among order by id desc", LedgerLine.class, ids)
                 .getResultList();
     }
 }

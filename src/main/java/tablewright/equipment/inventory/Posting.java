@@ -53,7 +53,10 @@ class Posting {
     }
 
     String name(boolean forDm) {
-        if (goods == null) return coins.toString();
+        return goods == null ? coins.toString() : name(seenName, trueName, forDm);
+    }
+
+    static String name(String seenName, String trueName, boolean forDm) {
         return forDm && !trueName.equals(seenName) ? seenName + " (really " + trueName + ")" : seenName;
     }
 }

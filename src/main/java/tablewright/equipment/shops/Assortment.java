@@ -2,13 +2,13 @@ package tablewright.equipment.shops;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.equipment.api.CampaignItems;
@@ -39,13 +39,21 @@ record Assortment(ShopKind kind, Wealth wealth, long seed) {
         var random = new Random(seed);
         var offered = new ArrayList<>(catalog.offered());
         Collections.shuffle(offered, random);
-        var candidates = offered.stream()
-                .flatMap(item -> item.needsBase() ? onSomeBase(item, catalog, random).stream() : Stream.of(item))
-                .map(item -> withSomeSpell(item, catalog, random))
-                .filter(item -> (isStaple(item) || kind.dealsIn(item)) && wealth.affords(item))
-                .filter(item -> !listedKeys.contains(item.key()))
-                .sorted(Comparator.comparing(item -> !isStaple(item)))
-                .collect(Collectors.partitioningBy(item -> item.magic() != null));
+        var staples = kind.staples().stream()
+                .filter(catalog::isOffered)
+                .map(catalog::get)
+                .toList();
+        // Variants and scrolls take long to make, so the streams stop at as many as the shop has room for.
+        Function<Predicate<Item>, Stream<Item>> candidates = sort -> Stream.concat(
+                        staples.stream().filter(sort),
+                        offered.stream()
+                                .filter(sort)
+                                .filter(item -> !isStaple(item) && mayDealIn(item))
+                                .flatMap(item ->
+                                        item.needsBase() ? onSomeBase(item, catalog, random).stream() : Stream.of(item))
+                                .map(item -> withSomeSpell(item, catalog, random))
+                                .filter(kind::dealsIn))
+                .filter(item -> wealth.affords(item) && !listedKeys.contains(item.key()));
         int magicWares = wealth.magicWares * (kind == ShopKind.MAGIC_SHOP ? MAGIC_SHOP_FACTOR : 1);
         var armorPieces = kind.setsInPieces().stream()
                 .filter(catalog::isOffered)
@@ -54,13 +62,18 @@ record Assortment(ShopKind kind, Wealth wealth, long seed) {
                 .flatMap(set -> catalog.piecesOf(set).stream())
                 .filter(item -> catalog.isNoSecret(item.key()) && !listedKeys.contains(item.key()));
         return Stream.of(
-                        candidates.getOrDefault(false, List.of()).stream()
+                        candidates.apply(item -> item.magic() == null)
                                 .limit(wealth.plainWares + kind.staples().size()),
-                        candidates.getOrDefault(true, List.of()).stream().limit(magicWares),
+                        candidates.apply(item -> item.magic() != null).limit(magicWares),
                         armorPieces)
                 .flatMap(items -> items)
                 .map(item -> new Drawn(item, pieces(item, random)))
                 .toList();
+    }
+
+    /** Whether a magic weapon shoots depends on what it is made on. */
+    private boolean mayDealIn(Item item) {
+        return kind.dealsIn(item) || (kind == ShopKind.BOWYER && item.needsBase());
     }
 
     private boolean isStaple(Item item) {

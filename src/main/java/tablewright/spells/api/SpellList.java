@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tablewright.platform.api.BuiltInYaml;
@@ -30,17 +31,19 @@ public final class SpellList {
 
     private static final SpellList BUILT_IN =
             new SpellList(IntStream.rangeClosed(0, Spell.HIGHEST_LEVEL).boxed().flatMap(SpellList::read));
+    private static final Map<String, Spell> BUILT_IN_BY_NAME =
+            BUILT_IN.all.stream().collect(Collectors.toMap(it -> slug(it.name()), it -> it));
 
     private final List<Spell> all;
     private final Map<String, Spell> byKey = new HashMap<>();
-    private final Map<String, Spell> byName = new HashMap<>();
+    
     private final Map<String, List<Spell>> byClass = new TreeMap<>();
 
     private SpellList(Stream<Spell> spells) {
         all = spells.sorted(ORDER).toList();
         for (var spell : all) {
             byKey.put(spell.key(), spell);
-            byName.put(slug(spell.name()), spell);
+            
             spell.classes()
                     .forEach(it -> byClass.computeIfAbsent(it, key -> new ArrayList<>())
                             .add(spell));
@@ -72,7 +75,7 @@ public final class SpellList {
     public static Optional<Spell> named(String typed, Stream<Spell> spells) {
         var slug = slug(typed);
         return BUILT_IN.find(typed.strip())
-                .or(() -> Optional.ofNullable(BUILT_IN.byName.get(slug)))
+                .or(() -> Optional.ofNullable(BUILT_IN_BY_NAME.get(slug)))
                 .or(() -> spells.filter(SpellList::isOwn)
                         .filter(it -> Stream.of(it.key(), it.name(), it.key().replaceFirst("-[^-]+$", ""))
                                 .anyMatch(name -> slug(name).equals(slug)))

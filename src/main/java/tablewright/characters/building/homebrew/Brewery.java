@@ -106,7 +106,7 @@ class Brewery implements SpellUses {
     @Transactional
     void delete(Membership dm, String key) {
         party.announce(dm.campaignId());
-        var bearers = bearers(dm.campaignId(), outline -> outline.has(key));
+        var bearers = bearers(dm.campaignId(), key, outline -> outline.has(key));
         if (!bearers.isEmpty()) {
             throw Refusal.conflict("It cannot be deleted while " + String.join(", ", bearers)
                     + (bearers.size() == 1 ? " has it." : " have it."));
@@ -116,13 +116,22 @@ class Brewery implements SpellUses {
 
     @Override
     public List<String> of(long campaignId, String spellKey) {
-        return bearers(campaignId, outline -> outline.spellKeys().contains(spellKey));
+        return bearers(campaignId, spellKey, outline -> outline.spellKeys().contains(spellKey));
     }
 
-    private List<String> bearers(long campaignId, Predicate<Outline> has) {
+    /** A character has a thing of the campaign's own by choosing it, or through homebrew that it has chosen. */
+    private List<String> bearers(long campaignId, String key, Predicate<Outline> has) {
+        var keys = Stream.concat(
+                        Stream.of(key), homebrew.stamps(campaignId).stream().map(Homebrew.Stamp::key))
+                .toList();
+        var suspects = party.rows(campaignId, List.of(Status.ACTIVE, Status.RETIRED)).stream()
+                .map(Party.Row::facts)
+                .filter(facts -> keys.stream().anyMatch(facts::contains))
+                .toList();
+        if (suspects.isEmpty()) return List.of();
         var library = party.libraryOf(campaignId);
-        return party.rows(campaignId, List.of(Status.ACTIVE, Status.RETIRED)).stream()
-                .map(row -> StoredFacts.read(row.facts()))
+        return suspects.stream()
+                .map(StoredFacts::read)
                 .filter(facts -> has.test(library.outline(facts)))
                 .map(PaperCharacter::name)
                 .toList();
