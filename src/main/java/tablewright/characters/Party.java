@@ -108,7 +108,8 @@ public class Party {
 
     /** The party as it would be under these rules. */
     public List<Hero> under(long campaignId, RuleChoices choices) {
-        return heroes(campaignId, rows(campaignId), libraries.of(campaignId, choices), false);
+        boolean inForce = choices.equals(campaigns.rulesOf(campaignId));
+        return heroes(campaignId, rows(campaignId), libraries.of(campaignId, choices), inForce);
     }
 
     private List<Hero> heroes(long campaignId, List<Row> rows, Library library, boolean keep) {

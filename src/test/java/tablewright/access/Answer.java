@@ -40,6 +40,7 @@ public record Answer(int status, HttpHeaders headers, String body, long nanos) {
     /** The part that a line of the table asks for after its arrow. Without one, the id or key of what was made. */
     String pick(String part) {
         if (part.equals("form")) return mainForm();
+        if (part.equals("file")) return body;
         if (part.startsWith("/") && !isHtml()) {
             var found = json().requiredAt(part);
             return found.isValueNode() ? found.asText() : found.toString();

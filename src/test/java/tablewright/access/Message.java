@@ -24,7 +24,7 @@ public record Message(String method, String target, String type, String bytes) {
         var target = fill(parts[0], values) + (parts.length > 1 ? "?" + fields(parts[1], values) : "");
         var body = request.body();
         if (body.startsWith("@")) {
-            var type = body.equals("@zip") ? "application/zip" : "application/octet-stream";
+            var type = body.equals("@zip") || body.startsWith("@$") ? "application/zip" : "application/octet-stream";
             return new Message(request.method(), target, type, file(body, values));
         }
         var upload = FILE_FIELD.matcher(body);
@@ -68,6 +68,7 @@ public record Message(String method, String target, String type, String bytes) {
     }
 
     private static String file(String written, UnaryOperator<String> values) {
+        if (written.startsWith("@$")) return values.apply(written.substring(2));
         return switch (written) {
             case "@map" -> MAP;
             case "@zip" -> "PK\5\6" + "\0".repeat(18);

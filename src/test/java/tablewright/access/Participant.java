@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -14,6 +15,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.UUID;
+import java.util.zip.GZIPInputStream;
 import tablewright.testing.Html;
 
 /** One person's browser and API token. It needs only HTTP, so it also works on the packaged jar. */
@@ -28,6 +30,7 @@ public final class Participant {
     private final String server;
     final String name;
     final String password;
+    private boolean takesGzip;
     private boolean hasAccount;
     private String cookie = "";
     private String csrf = "";
@@ -42,7 +45,15 @@ public final class Participant {
 
     /** Somebody else, at the same server. */
     Participant another(String otherName, String otherPassword) {
-        return new Participant(server, otherName, otherPassword);
+        var other = new Participant(server, otherName, otherPassword);
+        other.takesGzip = takesGzip;
+        return other;
+    }
+
+    /** Asks for compressed answers, as a browser does, and so do those who come after it. */
+    public Participant takingGzip() {
+        takesGzip = true;
+        return this;
     }
 
     Participant join(String invitation) {
@@ -86,6 +97,7 @@ public final class Participant {
                 .timeout(Duration.ofMinutes(3))
                 .header("User-Agent", AGENT)
                 .method(message.method(), HttpRequest.BodyPublishers.ofString(message.bytes(), ISO_8859_1));
+        if (takesGzip) request.header("Accept-Encoding", "gzip");
         boolean writes = !message.method().equals("GET");
         if (writes) {
             request.headers(
@@ -133,14 +145,23 @@ public final class Participant {
             var response = HTTP.send(request, HttpResponse.BodyHandlers.ofInputStream());
             try (var body = response.body()) {
                 var type = response.headers().firstValue("Content-Type").orElse("");
-                var text = type.startsWith("text/event-stream") ? events(body) : new String(body.readAllBytes(), UTF_8);
-                return new Answer(response.statusCode(), response.headers(), text, System.nanoTime() - start);
+                var bytes = type.startsWith("text/event-stream") ? events(body).getBytes(UTF_8) : body.readAllBytes();
+                long nanos = System.nanoTime() - start;
+                if (response.headers().allValues("Content-Encoding").contains("gzip")) bytes = unzipped(bytes);
+                var text = new String(bytes, type.equals("application/zip") ? ISO_8859_1 : UTF_8);
+                return new Answer(response.statusCode(), response.headers(), text, nanos);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(e);
+        }
+    }
+
+    private static byte[] unzipped(byte[] bytes) throws IOException {
+        try (var plain = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
+            return plain.readAllBytes();
         }
     }
 

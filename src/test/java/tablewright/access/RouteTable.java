@@ -42,10 +42,20 @@ public final class RouteTable {
     final List<Request> secretChanges = new ArrayList<>();
 
     public RouteTable() {
+        addFiles(".routes");
+    }
+
+    /** With the rows that need a server of their own, which come last. */
+    public static RouteTable forDrill() {
+        var table = new RouteTable();
+        table.addFiles(".drill");
+        return table;
+    }
+
+    private void addFiles(String ending) {
         try (var files = Files.list(FOLDER)) {
-            for (var file : files.filter(it -> it.toString().endsWith(".routes"))
-                    .sorted()
-                    .toList()) {
+            for (var file :
+                    files.filter(it -> it.toString().endsWith(ending)).sorted().toList()) {
                 addAll(file);
             }
         } catch (IOException e) {

@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -12,98 +11,68 @@ import java.util.regex.Pattern;
 import tablewright.access.Attempt;
 import tablewright.access.Participant;
 import tablewright.access.RouteTable;
-import tablewright.access.RouteTable.Row;
 import tablewright.access.StockedCampaign;
 
 /** Times every row of the route table on a small campaign and on a {@link LargeCampaign}, and prints them worst first. */
 public final class EveryPage {
-    private static final double MOST_MILLISECONDS = 30;
-    private static final double HIGHEST_RATIO = 2;
-
     private final StockedCampaign small;
     private final StockedCampaign large;
 
-    /** One row as one person, with its times in milliseconds. */
-    record Timing(Row row, String role, List<Double> small, List<Double> large) {
-        double worst() {
-            return Math.max(percentile(small, 95), percentile(large, 95));
-        }
+    /** It takes the writes of the warm-up, which would leave the small campaign small no more. */
+    private final StockedCampaign spare;
 
-        /** Of the medians, which a pause of the collector does not move. */
-        double ratio() {
-            return percentile(large, 50) / percentile(small, 50);
-        }
+    private final Instant start;
 
-        boolean misses() {
-            return Double.isInfinite(worst())
-                    || (!row.slow() && (worst() >= MOST_MILLISECONDS || ratio() > HIGHEST_RATIO));
-        }
+    /** Which rows are timed, after how many rounds of warm-up, and how often. */
+    public record Plan(Pattern wanted, int warmUpRounds, int rounds) {}
+
+    private EveryPage(RouteTable table, Participant host, Instant start) {
+        small = new StockedCampaign(table, host);
+        large = new StockedCampaign(table, host);
+        spare = new StockedCampaign(table, host);
+        this.start = start;
     }
 
-    private EveryPage(StockedCampaign small, StockedCampaign large) {
-        this.small = small;
-        this.large = large;
-    }
-
-    /** Spends this long on timing the rows that the pattern finds, and fails if any misses a limit. */
-    public static void run(Path jar, Duration time, Pattern wanted) throws Exception {
-        var table = new RouteTable();
-        var folder = Files.createTempDirectory(Path.of("target"), "every-page");
-        try (var server =
-                new ServerProcess(folder, ServerProcess.freePort()).withJar(jar).start()) {
-            var host = new Participant(server.address(), ServerProcess.OWNER, ServerProcess.PASSWORD).signIn();
-            var small = new StockedCampaign(table, host);
-            var large = new StockedCampaign(table, host);
-            LargeCampaign.addCharacters(large);
+    /** Fails if any row misses a limit. */
+    public static void run(Path jar, int port, List<String> jvmOptions, Plan plan) throws Exception {
+        var start = Instant.now();
+        var table = RouteTable.forDrill();
+        var folder = Files.createTempDirectory(Files.createDirectories(Path.of("target", "drills")), "pages");
+        try (var server = new ServerProcess(folder, port).withJar(jar).withJvmOptions(jvmOptions).start()) {
+            var host = new Participant(server.address(), ServerProcess.OWNER, ServerProcess.PASSWORD);
+            var drill = new EveryPage(table, host.takingGzip().signIn(), start);
+            LargeCampaign.addCharacters(drill.large);
             server.stop();
-            LargeCampaign.addLedgerLines(large, server.data());
+            LargeCampaign.addLedgerLines(drill.large, server.data());
             server.start();
-            LargeCampaign.addCreaturesItemsAndFights(large);
-            var rows = table.rows().stream()
-                    .filter(row -> wanted.matcher(row.request().toString()).find())
+            LargeCampaign.addCreaturesItemsAndFights(drill.large);
+            drill.say("Stocked");
+            var timings = table.rows().stream()
+                    .filter(row -> plan.wanted().matcher(row.request().toString()).find())
+                    .flatMap(Timing::of)
                     .toList();
-            var timings = new EveryPage(small, large).time(rows, time);
+            drill.time(timings, plan);
             print(timings);
             if (timings.stream().anyMatch(Timing::misses)) throw new AssertionError("Some rows miss a limit.");
         }
     }
 
-    /** Reads come first, because writes leave both campaigns larger. */
-    private List<Timing> time(List<Row> rows, Duration time) {
-        var timings = rows.stream()
-                .flatMap(
-                        row -> roles(row).stream().map(it -> new Timing(row, it, new ArrayList<>(), new ArrayList<>())))
-                .toList();
-        var quick = timings.stream().filter(it -> !it.row().slow()).toList();
-        goRound(quick.stream().filter(it -> it.row().reads()).toList(), share(time, 40));
-        goRound(quick.stream().filter(it -> !it.row().reads()).toList(), share(time, 54));
-        goRound(timings.stream().filter(it -> it.row().slow()).toList(), share(time, 6));
-        return timings;
-    }
-
-    /** A player and the DM read different pages, but their commands do the same work. */
-    private static List<String> roles(Row row) {
-        if (row.slow()) return row.served();
-        var members = row.served().stream()
-                .filter(List.of("player", "dm", "host")::contains)
-                .toList();
-        return row.reads() ? members : members.stream().limit(1).toList();
-    }
-
-    /** Each round tries every row once, so no row is warmer than in real use. The first fifth is not counted. */
-    private void goRound(List<Timing> timings, Duration time) {
-        if (timings.isEmpty()) return;
-        var start = Instant.now();
-        do {
-            timings.forEach(this::sample);
-        } while (Instant.now().isBefore(start.plus(share(time, 20))));
-        for (var timing : timings) {
-            timing.small().clear();
-            timing.large().clear();
+    /** Each round tries every row once, so none is warmer than in real use. Writes leave the campaigns larger, so they follow the reads. */
+    private void time(List<Timing> timings, Plan plan) {
+        var reads = timings.stream().filter(it -> !it.row().slow() && it.row().reads()).toList();
+        var writes = timings.stream().filter(it -> !it.row().slow() && !it.row().reads()).toList();
+        for (int round = 0; round < plan.warmUpRounds(); round++) {
+            writes.forEach(it -> milliseconds(it, spare));
+            var campaign = round % 2 == 0 ? large : small;
+            reads.forEach(it -> milliseconds(it, campaign));
         }
-        do {
-            timings.forEach(this::sample);
-        } while (Instant.now().isBefore(start.plus(time)));
+        say("Warmed up");
+        for (int round = 0; round < plan.rounds(); round++) reads.forEach(this::sample);
+        say("Timed the reads");
+        for (int round = 0; round < plan.rounds(); round++) writes.forEach(this::sample);
+        say("Timed the writes");
+        timings.stream().filter(it -> it.row().slow()).forEach(this::sample);
+        say("Timed the rows with no limit");
     }
 
     private void sample(Timing timing) {
@@ -125,37 +94,27 @@ public final class EveryPage {
         }
     }
 
+    private void say(String done) {
+        System.out.println(done + " after " + Duration.between(start, Instant.now()).toSeconds() + " s.");
+    }
+
     private static void print(List<Timing> timings) {
-        System.out.println("   small ms      large ms\n  p50    p95    p50    p95  ratio    n  as      request");
+        System.out.println(Timing.HEADING);
         timings.stream()
                 .sorted(Comparator.comparing((Timing it) -> it.row().slow()).thenComparing(it -> -it.worst()))
-                .forEach(it -> System.out.printf(
-                        Locale.ROOT,
-                        "%5.1f %6.1f %6.1f %6.1f %6.1f %4d  %-7s %s %s%s%n",
-                        percentile(it.small(), 50),
-                        percentile(it.small(), 95),
-                        percentile(it.large(), 50),
-                        percentile(it.large(), 95),
-                        it.ratio(),
-                        it.large().size(),
-                        it.role(),
-                        it.row().request().method(),
-                        it.row().request().target(),
-                        it.misses() ? "  MISSES" : it.row().slow() ? "  (no limit)" : ""));
+                .forEach(it -> System.out.println(it.line()));
+        var limited = timings.stream().filter(it -> !it.row().slow()).toList();
+        if (limited.isEmpty()) return;
         System.out.printf(
                 Locale.ROOT,
-                "%d of %d take %.0f ms or more at p95, or over %.0f times as long on the large campaign.%n",
-                timings.stream().filter(Timing::misses).count(),
-                timings.stream().filter(it -> !it.row().slow()).count(),
-                MOST_MILLISECONDS,
-                HIGHEST_RATIO);
-    }
-
-    private static double percentile(List<Double> samples, int percent) {
-        return samples.stream().sorted().toList().get((samples.size() * percent + 99) / 100 - 1);
-    }
-
-    private static Duration share(Duration whole, int percent) {
-        return whole.multipliedBy(percent).dividedBy(100);
+                "Of %d rows with a limit, %d take %.0f ms or more at p95, and %d over %.0f times as long on the large"
+                        + " campaign.%nThe middle one has a median of %.1f ms there, and a p95 of %.1f ms on the worse of the two.%n",
+                limited.size(),
+                limited.stream().filter(Timing::isTooSlow).count(),
+                Timing.MOST_MILLISECONDS,
+                limited.stream().filter(Timing::growsTooMuch).count(),
+                Timing.HIGHEST_RATIO,
+                Timing.percentile(limited.stream().map(Timing::largeMedian).toList(), 50),
+                Timing.percentile(limited.stream().map(Timing::worst).toList(), 50));
     }
 }

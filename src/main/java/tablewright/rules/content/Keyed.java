@@ -1,7 +1,6 @@
 package tablewright.rules.content;
 
 import java.util.EnumSet;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import tablewright.rules.dice.BadInput;
 
@@ -10,7 +9,7 @@ public interface Keyed {
     String name();
 
     default String key() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Keys.of(name());
     }
 
     default String label() {
@@ -19,6 +18,8 @@ public interface Keyed {
 
     /** Finds a constant by its key or label, in any letter case; {@code what} names the kind in the refusal. */
     static <E extends Enum<E> & Keyed> E parse(Class<E> type, String what, String text) {
+        var exact = Keys.constant(type, text);
+        if (exact != null) return exact;
         String typed = text.strip();
         var constants = EnumSet.allOf(type);
         return constants.stream()

@@ -1,11 +1,11 @@
 package tablewright.rules.feats;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
@@ -44,12 +44,16 @@ public class Knacks implements Adjustment, StrikeRule, Endowment, TwoWeaponRule.
         if (talents.choices().isEmpty()) {
             return List.of();
         }
-        return talents.choices().keySet().stream()
-                .filter(key ->
-                        replacing.contains(key) || !talents.chosenFor(REPLACED).contains(key))
-                .flatMap(key -> Stream.ofNullable(byTalent.get(key)))
-                .distinct()
-                .toList();
+        var knacks = new ArrayList<Knack>();
+        for (var key : talents.choices().keySet()) {
+            var knack = byTalent.get(key);
+            if (knack != null
+                    && !knacks.contains(knack)
+                    && (replacing.contains(key) || !talents.chosenFor(REPLACED).contains(key))) {
+                knacks.add(knack);
+            }
+        }
+        return knacks;
     }
 
     @Override

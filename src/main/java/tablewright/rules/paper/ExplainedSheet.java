@@ -18,6 +18,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Side;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Lazy;
 import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.SkillList;
@@ -36,6 +37,11 @@ public final class ExplainedSheet {
     private final @Nullable Outline outline;
     private final Combatant character;
     private final Set<String> setByHand;
+    private final Steady steady;
+
+    /** The parts that neither the outline nor the character's state changes, which a sheet's page asks for often. */
+    private record Steady(
+            Lazy<List<Entry>> defenses, Lazy<List<SkillEntry>> skills, Lazy<List<AttackEntry>> attacks) {}
 
     /** One way to attack. {@code more} is what the rules add, such as its speed. */
     public record AttackEntry(Strike strike, Entry toHit, Entry damage, List<Entry> more) {
@@ -71,7 +77,7 @@ public final class ExplainedSheet {
     public record SkillEntry(Skill skill, Entry bonus, boolean proficient) {}
 
     ExplainedSheet(PaperCharacter facts, Derived armorClass, Arsenal arsenal, Sheet sheet) {
-        this(facts, armorClass, arsenal, sheet, null, new Combatant("", facts.name(), Side.PARTY, sheet));
+        this(facts, armorClass, arsenal, sheet, null, new Combatant("", facts.name(), Side.PARTY, sheet), null);
     }
 
     private ExplainedSheet(
@@ -80,7 +86,8 @@ public final class ExplainedSheet {
             Arsenal arsenal,
             Sheet sheet,
             @Nullable Outline outline,
-            Combatant character) {
+            Combatant character,
+            @Nullable Steady shared) {
         this.facts = facts;
         this.armorClass = armorClass;
         this.arsenal = arsenal;
@@ -88,11 +95,17 @@ public final class ExplainedSheet {
         this.outline = outline;
         this.character = character;
         this.setByHand = Overrides.in(facts.picks()).keySet();
+        this.steady = shared != null
+                ? shared
+                : new Steady(
+                        new Lazy<>(this::explainDefenses),
+                        new Lazy<>(this::explainSkills),
+                        new Lazy<>(this::explainAttacks));
     }
 
     /** With the reasons that its race, classes and feats give, and with whatever ails it as it stands in a fight of its own. */
     public ExplainedSheet of(Outline built, Combatant standing) {
-        return new ExplainedSheet(facts, armorClass, arsenal, sheet, built, standing);
+        return new ExplainedSheet(facts, armorClass, arsenal, sheet, built, standing, steady);
     }
 
     public Sheet figures() {
@@ -101,6 +114,10 @@ public final class ExplainedSheet {
 
     /** The number to beat first. */
     public List<Entry> defenses() {
+        return steady.defenses().get();
+    }
+
+    private List<Entry> explainDefenses() {
         var entries =
                 new ArrayList<>(sheet.defenseStats().stream().map(this::entry).toList());
         if (sheet.rules().defense().hasArmorClass()) {
@@ -160,11 +177,19 @@ public final class ExplainedSheet {
     }
 
     public List<SkillEntry> skills() {
+        return steady.skills().get();
+    }
+
+    private List<SkillEntry> explainSkills() {
         return SkillList.of(sheet).skills().stream().map(this::skill).toList();
     }
 
     /** A weapon's ways of use stay together. */
     public List<AttackEntry> attacks() {
+        return steady.attacks().get();
+    }
+
+    private List<AttackEntry> explainAttacks() {
         return sheet.strikes().stream()
                 .sorted(Comparator.comparingInt(Strike::attackIndex))
                 .map(this::attack)

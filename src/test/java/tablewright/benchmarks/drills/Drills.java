@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import tablewright.benchmarks.EveryPage;
@@ -42,8 +41,12 @@ public final class Drills {
             case "pages" ->
                 EveryPage.run(
                         Path.of(options.text("jar", "target/quarkus-app/quarkus-run.jar")),
-                        Duration.ofSeconds(options.number("seconds", 200)),
-                        Pattern.compile(options.text("only", "")));
+                        options.serverPort(),
+                        options.list("jvm", "-XX:+UseSerialGC"),
+                        new EveryPage.Plan(
+                                Pattern.compile(options.text("only", "")),
+                                options.number("warm-up", 16),
+                                options.number("rounds", 20)));
             case "package" -> PackageDrill.run(options);
             default -> throw new IllegalArgumentException("Name a drill: load, kill, faults, pair, pages or package.");
         }
