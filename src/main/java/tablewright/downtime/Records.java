@@ -76,7 +76,7 @@ class Records {
     List<RequestRow> past(long campaignId, int most) {
         return Among.query(
                         database,
-                        "from RequestRow where campaignId = :campaign and status not in :among order by closedAt desc, id desc",
+                        "from RequestRow where campaignId = :campaign and not (status in :among) order by closedAt desc, id desc",
                         RequestRow.class,
                         RequestStatus.OPEN)
                 .setParameter("campaign", campaignId)

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * each value a parameter of its own, and repeats the last so that only a few lengths occur.
  */
 public final class Among {
-    private static final String LIST = ":among";
+    private static final String LIST = "in :among";
     private static final List<String> NAMES =
             IntStream.range(0, 64).mapToObj(it -> "among" + it).toList();
     private static final List<Slots> SLOTS =
@@ -20,7 +20,9 @@ public final class Among {
 
     private record Slots(int count, String text) {
         static Slots of(int count) {
-            return new Slots(count, "(:" + String.join(", :", NAMES.subList(0, count)) + ")");
+            // Hibernate takes a lone parameter in brackets for a list too.
+            var names = ":" + String.join(", :", NAMES.subList(0, count));
+            return new Slots(count, count == 1 ? "= " + names : "in (" + names + ")");
         }
     }
 
