@@ -26,9 +26,8 @@ public final class Lazy<T> {
     }
 
     /**
-     * All work that is done once goes through this one call, where the JIT compiler meets too many kinds to inline any.
-     * Inlined, it would use up the room that the compiler has for the fight around it, and slow that down. The
-     * function must come from a field of an object, not from a constant.
+     * All work that is done once goes through this one call, which the JIT compiler is told not to inline. Inlined, it
+     * would use up the room that the compiler has for the fight around it.
      */
     public static <A, R> R workOut(Function<A, R> work, A argument) {
         return work.apply(argument);

@@ -176,8 +176,8 @@ public final class Sheet {
     /** What a rule works out from this sheet, computed once. */
     @SuppressWarnings("unchecked") // Each value was made by the derivation of its place.
     public <T> T derived(Derivation<T> derivation) {
-        var known = derived[derivation.place];
-        return (T) (known != null ? known : keep(derivation.place, Lazy.workOut(derivation.work, this))).value();
+        var known = derived[derivation.place()];
+        return (T) (known != null ? known : keep(derivation.place(), Lazy.workOut(derivation.work(), this))).value();
     }
 
     /** The first to be kept stands. It is worked out before the lock is taken, as it may ask other sheets. */

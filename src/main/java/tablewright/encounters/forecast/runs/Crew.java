@@ -5,6 +5,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The threads that play forecasts, one for each core. Jobs take turns, so a long one does not hold up a short one. */
 final class Crew implements AutoCloseable {
@@ -16,6 +17,7 @@ final class Crew implements AutoCloseable {
     private final int size;
     private final ExecutorService threads;
     private final BlockingQueue<Job> jobs = new LinkedBlockingQueue<>();
+    private final AtomicBoolean hinted = new AtomicBoolean();
     private volatile long givesWayUntil = System.nanoTime();
 
     Crew(int size) {
@@ -62,6 +64,7 @@ final class Crew implements AutoCloseable {
         var job = jobs.take();
         if (!job.hasPlaysLeft()) return;
         jobs.add(job);
+        if (!hinted.getAndSet(true)) CompilerHints.give();
         long end = System.nanoTime() + TURN.toNanos();
         job.work(() -> {
             long now = System.nanoTime();
