@@ -106,10 +106,6 @@ public final class RuleBook {
 
     private RuleBook() {}
 
-    public static List<Topic<?>> allTopics() {
-        return TOPICS;
-    }
-
     /** Throws {@link BadInput} for an unknown key. */
     public static Topic<?> topic(String key) {
         return TOPICS.stream()

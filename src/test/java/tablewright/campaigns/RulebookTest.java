@@ -140,7 +140,7 @@ class RulebookTest {
 
         var plain = RuleBook.preset("standard").choices();
         var houseRules = Stream.concat(
-                RuleBook.allTopics().stream()
+                RuleBook.topics().stream()
                         .flatMap(topic -> RuleBook.options(topic).stream().skip(1))
                         .map(it -> plain.with(it.topic(), it.key())),
                 RuleBook.addOns().stream().map(it -> plain.withAddOn(it.key())));

@@ -65,7 +65,7 @@ class RuleBookTest {
 
     @Test
     void everyTopicOffersPlainRulesFirst() {
-        assertThat(RuleBook.allTopics())
+        assertThat(RuleBook.topics())
                 .allSatisfy(topic ->
                         assertThat(RuleBook.options(topic).get(0).key()).isEqualTo("5e"));
         assertThat(RuleBook.topics())

@@ -47,10 +47,4 @@ public record Talents(Map<String, Integer> classLevels, Map<String, List<String>
         more.put(key, Stream.concat(chosenFor(key).stream(), Stream.of(chosen)).toList());
         return new Talents(classLevels, more);
     }
-
-    public Talents withLevel(String classKey, int level) {
-        var more = new HashMap<>(classLevels);
-        more.put(classKey, level);
-        return new Talents(more, choices);
-    }
 }

@@ -96,15 +96,6 @@ public record Weapon(
         return Collections.unmodifiableSet(properties);
     }
 
-    public Weapon withDemands(Demands other) {
-        return new Weapon(key, name, martial, ranged, damage, versatileDamage, range, properties, speeds, other, make);
-    }
-
-    public Weapon withMake(Make other) {
-        return new Weapon(
-                key, name, martial, ranged, damage, versatileDamage, range, properties, speeds, demands, other);
-    }
-
     public boolean is(Property property) {
         return properties.contains(property);
     }

@@ -10,6 +10,7 @@ import static tablewright.rules.testing.Scene.STANDARD;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import tablewright.rules.RuleBook;
@@ -152,7 +153,7 @@ class PlainAdventuringTest {
 
     @Test
     void aMonkSlowsTheFall() {
-        mira.with(draft -> draft.talents = Talents.NONE.withLevel("monk", 4).with("slow-fall"));
+        mira.with(draft -> draft.talents = new Talents(Map.of("monk", 4), Map.of()).with("slow-fall"));
 
         trek().play("fall", "feet=40", mira.d6(6, 6, 6, 5)).then(mira).hasLost(3);
     }

@@ -35,6 +35,7 @@ import tablewright.rules.supplies.Ammunition;
 import tablewright.rules.supplies.Missile;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
 import tablewright.testing.Rule;
 
 class ShootingTest {
@@ -73,7 +74,7 @@ class ShootingTest {
     @CsvSource({"0, 1d8+2", "3, 1d8+3", "4, 1d8+4", "5, 1d8+4"})
     @Rule("revised.special.longbow-pull")
     void aModifiedLongbowAddsStrengthUpToItsPull(int pull, String dice) {
-        mira.strength(18).wielding(LONGBOW.withMake(new Weapon.Make(Weapon.Metal.PLAIN, pull, List.of())));
+        mira.strength(18).wielding(Gear.made(new Weapon.Make(Weapon.Metal.PLAIN, pull, List.of()), LONGBOW));
 
         assertThat(firstStrike(mira).damageText()).isEqualTo(dice + " piercing");
     }

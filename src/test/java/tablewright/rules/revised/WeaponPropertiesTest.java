@@ -37,6 +37,7 @@ import tablewright.rules.sheet.Strike;
 import tablewright.rules.sheet.WeaponTraining;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
 import tablewright.testing.Rule;
 
 class WeaponPropertiesTest {
@@ -186,7 +187,7 @@ class WeaponPropertiesTest {
     @Rule("revised.special.polearm")
     void aPolearmHasTheTwoTypesThatItWasBoughtWith() {
         var types = List.of(DamageType.CLEAVING, DamageType.BLUDGEONING);
-        mira.wielding(POLEARM.withMake(new Weapon.Make(Weapon.Metal.PLAIN, 0, types)));
+        mira.wielding(Gear.made(new Weapon.Make(Weapon.Metal.PLAIN, 0, types), POLEARM));
         orc.trait(DamageTrait.Kind.VULNERABILITY, DamageType.BLUDGEONING);
 
         assertThat(strikesOf(mira, RULES)).containsExactly("Polearm +3 1d10+1 cleaving");

@@ -13,11 +13,13 @@ import tablewright.rules.testing.Gear;
 
 /** Weapons with the Strength scores of the catalog. */
 final class Arms {
-    static final Weapon GREATSWORD = Gear.GREATSWORD.withDemands(new Weapon.Demands(13, 15, 0, false));
-    static final Weapon GLAIVE = Gear.GLAIVE.withDemands(new Weapon.Demands(12, 15, 0, false));
-    static final Weapon LONGBOW = Gear.LONGBOW.withDemands(new Weapon.Demands(10, 13, 0, false));
-    static final Weapon LIGHT_CROSSBOW = Gear.LIGHT_CROSSBOW.withDemands(new Weapon.Demands(7, 9, 9, true));
-    static final Weapon HEAVY_CROSSBOW = new Weapon(
+    static final Weapon GREATSWORD = Gear.demanding(new Weapon.Demands(13, 15, 0, false), Gear.GREATSWORD);
+    static final Weapon GLAIVE = Gear.demanding(new Weapon.Demands(12, 15, 0, false), Gear.GLAIVE);
+    static final Weapon LONGBOW = Gear.demanding(new Weapon.Demands(10, 13, 0, false), Gear.LONGBOW);
+    static final Weapon LIGHT_CROSSBOW = Gear.demanding(new Weapon.Demands(7, 9, 9, true), Gear.LIGHT_CROSSBOW);
+    static final Weapon HEAVY_CROSSBOW = Gear.demanding(
+            new Weapon.Demands(11, 13, 13, true),
+            new Weapon(
                     "crossbow-heavy",
                     "Heavy crossbow",
                     true,
@@ -30,8 +32,7 @@ final class Arms {
                             Weapon.Property.HEAVY,
                             Weapon.Property.LOADING,
                             Weapon.Property.TWO_HANDED),
-                    new Weapon.Speeds(4, 4, 4))
-            .withDemands(new Weapon.Demands(11, 13, 13, true));
+                    new Weapon.Speeds(4, 4, 4)));
     static final Weapon LANCE = new Weapon(
             "lance",
             "Lance",

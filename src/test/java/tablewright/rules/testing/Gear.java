@@ -88,6 +88,29 @@ public final class Gear {
 
     private Gear() {}
 
+    public static Weapon demanding(Weapon.Demands demands, Weapon weapon) {
+        return varied(weapon, demands, weapon.make());
+    }
+
+    public static Weapon made(Weapon.Make make, Weapon weapon) {
+        return varied(weapon, weapon.demands(), make);
+    }
+
+    private static Weapon varied(Weapon it, Weapon.Demands demands, Weapon.Make make) {
+        return new Weapon(
+                it.key(),
+                it.name(),
+                it.martial(),
+                it.ranged(),
+                it.damage(),
+                it.versatileDamage(),
+                it.range(),
+                it.properties(),
+                it.speeds(),
+                demands,
+                make);
+    }
+
     private static Draft simple(String name, String dice, DamageType type, int speed, Property... properties) {
         return new Draft(name, false, Damage.of(dice, type), speed, Set.of(properties));
     }

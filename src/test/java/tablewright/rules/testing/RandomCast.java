@@ -48,7 +48,7 @@ public final class RandomCast {
     /** Any that do not clash. */
     public RuleChoices choices() {
         var choices = new RuleChoices(Map.of());
-        for (var topic : RuleBook.allTopics()) {
+        for (var topic : RuleBook.topics()) {
             choices = choices.with(topic, any(RuleBook.options(topic)).key());
         }
         for (var addOn : RuleBook.addOns()) {
