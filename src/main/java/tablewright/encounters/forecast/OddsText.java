@@ -22,6 +22,11 @@ final class OddsText {
         return "±" + (points < 1 ? tenths(points) : Long.toString(Math.round(Math.ceil(points))));
     }
 
+    static String marginInPoints(double margin) {
+        String points = margin(margin);
+        return points + (points.equals("±1") ? " point" : " points");
+    }
+
     static String tenths(double number) {
         return String.format(Locale.US, "%,.1f", number);
     }
