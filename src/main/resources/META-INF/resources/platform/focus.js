@@ -46,7 +46,7 @@
 
   function takes(element) {
     element.focus({ preventScroll: true });
-    return document.activeElement === element;
+    return document.activeElement === element && element.getClientRects().length > 0;
   }
 
   function standsIn(element) {
@@ -94,7 +94,7 @@
     if (!target.closest("dialog")) opener = held;
   });
   // Whether it was left on purpose shows once the script that took the focus away has finished.
-  on("focusout", () => queueMicrotask(check));
+  on("focusout", ({ relatedTarget }) => relatedTarget || queueMicrotask(check));
 
   // ---- A control that loads its own page again, such as a list of customers, has the focus there too
 
