@@ -1,4 +1,4 @@
-// Starts Swagger UI. Its validator badge would come from another host.
+// Starts Swagger UI. Its validator badge would come from another host, and its highlighting lacks contrast.
 SwaggerUIBundle({
   url: "/q/openapi?format=json",
   dom_id: "#reference",
@@ -6,5 +6,6 @@ SwaggerUIBundle({
   docExpansion: "none",
   defaultModelsExpandDepth: 0,
   filter: true,
+  syntaxHighlight: false,
   tagsSorter: "alpha",
 });
