@@ -103,7 +103,8 @@ public class Party {
 
     /** Only those that are wanted are worked out. */
     public List<Hero> of(long campaignId, Predicate<Row> wanted) {
-        return heroes(campaignId, rows(campaignId).stream().filter(wanted).toList(), libraryOf(campaignId), true);
+        var rows = rows(campaignId).stream().filter(wanted).toList();
+        return rows.isEmpty() ? List.of() : heroes(campaignId, rows, libraryOf(campaignId), true);
     }
 
     /** The party as it would be under these rules. */

@@ -6,12 +6,14 @@ import java.util.stream.Stream;
 import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Membership;
 import tablewright.campaigns.api.tables.JsonIds;
-import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.Hero;
+import tablewright.characters.Party;
 import tablewright.characters.api.Characters;
 import tablewright.characters.api.Scene;
 import tablewright.characters.api.Scenes;
 import tablewright.characters.api.Stage;
 import tablewright.equipment.api.Inventories;
+import tablewright.exchange.imports.Receipt;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Branching;
@@ -33,6 +35,9 @@ class CastScene implements Scene<CastScene.Plan> {
     @Inject
     Inventories inventories;
 
+    @Inject
+    Party party;
+
     /** Only a DM's casting moves the campaign's clock. */
     record Plan(String spell, boolean movesClock) {}
 
@@ -44,9 +49,8 @@ class CastScene implements Scene<CastScene.Plan> {
         }
         var castable = SpellsView.castable(caster, spellKey);
         var spell = castable.spell();
-        var others = characters.sheets(actor.campaignId()).stream()
-                .filter(it -> reachesOthers(spell) && it.id() != id && it.fightId() == null);
-        var cast = Stream.concat(Stream.of(caster), others).map(CharacterSheet::id);
+        var others = party.of(actor.campaignId(), row -> reachesOthers(spell) && row.id() != id && row.fightId() == null);
+        var cast = Stream.concat(Stream.of(id), others.stream().map(Hero::id));
         return scenes.start(actor, this, new Plan(castable.key(), actor.isDm()), castable.name(), cast.toList());
     }
 

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.characters.Hero;
 import tablewright.characters.Party;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
@@ -238,12 +239,11 @@ class Director implements Scenes {
     }
 
     private List<CharacterSheet> sheetsOf(long campaignId, List<Long> ids) {
-        var found = ids.size() == 1
-                ? characters.sheet(campaignId, ids.get(0)).stream().toList()
-                : characters.sheets(campaignId);
+        var found = party.of(campaignId, row -> ids.contains(row.id()));
         return ids.stream()
                 .map(id -> found.stream()
                         .filter(it -> it.id() == id)
+                        .map(Hero::toSheet)
                         .findFirst()
                         .orElseThrow(() -> Refusal.notFound("One of those characters is not in the party.")))
                 .toList();

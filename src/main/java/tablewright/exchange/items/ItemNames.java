@@ -4,11 +4,13 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.equipment.api.Item;
 import tablewright.platform.api.SearchWords;
+import tablewright.rules.sheet.Lazy;
 
 /** Finds a catalog's items by the names that other tools give them: {@code Plate}, {@code Crossbow Bolts (20)}. */
 public final class ItemNames {
@@ -18,21 +20,27 @@ public final class ItemNames {
 
     private final CampaignItems catalog;
     private final boolean asDm;
-    private final Map<String, Item> exact = new HashMap<>();
-    private final Map<String, Item> loose = new HashMap<>();
-    private final Map<String, Item> unbracketed = new HashMap<>();
+    private final Lazy<Map<String, Item>> exact;
+    private final Lazy<Map<String, Item>> loose;
+    private final Lazy<Map<String, Item>> unbracketed;
 
     /** A player finds only what the catalog offers. */
     public ItemNames(CampaignItems catalog, boolean asDm) {
         this.catalog = catalog;
         this.asDm = asDm;
-        for (var item : catalog.search("", asDm, Integer.MAX_VALUE)) {
-            exact.putIfAbsent(SearchWords.plain(item.name()), item);
-            loose.putIfAbsent(words(item.name()), item);
-            unbracketed.putIfAbsent(words(withoutBrackets(item.name())), item);
-        }
-        loose.remove("");
-        unbracketed.remove("");
+        exact = by(SearchWords::plain);
+        loose = by(ItemNames::words);
+        unbracketed = by(name -> words(withoutBrackets(name)));
+    }
+
+    /** Spelling 10,000 names takes a while, and many imports name no item. */
+    private Lazy<Map<String, Item>> by(UnaryOperator<String> spelling) {
+        return new Lazy<>(() -> {
+            var items = new HashMap<String, Item>();
+            catalog.search("", asDm, Integer.MAX_VALUE).forEach(it -> items.putIfAbsent(spelling.apply(it.name()), it));
+            items.remove("");
+            return items;
+        });
     }
 
     /** One that can be held as it is. */
@@ -47,13 +55,14 @@ public final class ItemNames {
 
     /** The same name, but for letter case and accents. */
     public Optional<Item> exactly(String name) {
-        return Optional.ofNullable(exact.get(SearchWords.plain(name)));
+        return Optional.ofNullable(exact.get().get(SearchWords.plain(name)));
     }
 
     /** The same words in any order and number. A count in brackets is ignored, and so are brackets that only the catalog has. */
     public Optional<Item> like(String name) {
         String words = words(name.replaceFirst("\\(\\d+\\)$", ""));
-        return exactly(name).or(() -> Optional.ofNullable(loose.getOrDefault(words, unbracketed.get(words))));
+        return exactly(name).or(() -> Optional.ofNullable(loose.get().get(words)))
+                .or(() -> Optional.ofNullable(unbracketed.get().get(words)));
     }
 
     /** Also {@code Longsword, +1} and {@code Flame Tongue Longsword}. {@code base} names the plain item, or is empty. */

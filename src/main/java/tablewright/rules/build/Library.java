@@ -23,6 +23,7 @@ import tablewright.rules.content.StatBlock;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.sheet.Pick;
 
 /** All that a campaign's characters can be built from, under one set of rules. It never changes. */
 public final class Library {
@@ -39,6 +40,7 @@ public final class Library {
     private final Map<Talent.Kind, List<Talent>> byKind;
     private final RuleChoices choices;
     private final Ruleset rules;
+    private final List<Pick> picks;
     private final SpellShelf spells;
     private final Function<String, Optional<StatBlock>> creatures;
 
@@ -51,6 +53,7 @@ public final class Library {
             Function<String, Optional<StatBlock>> creatures) {
         this.choices = choices;
         this.rules = rules;
+        this.picks = rules.picks();
         this.spells = spells;
         this.creatures = creatures;
         for (var listing : content) {
@@ -77,6 +80,10 @@ public final class Library {
 
     public Ruleset rules() {
         return rules;
+    }
+
+    List<Pick> picks() {
+        return picks;
     }
 
     public SpellShelf spells() {

@@ -45,10 +45,11 @@ public record Proficiency(Kind kind, String key) {
 
     /** A key as words: {@code crossbow-light} is a light crossbow. */
     public static String words(String key) {
-        String words = CROSSBOW.matcher(key.replace(WeaponTraining.GROUP, "")).replaceFirst("$1 crossbow");
-        words = TRADE.matcher(words.replace("thieves-", "thieves' "))
-                .replaceFirst("'s $1")
-                .replace('-', ' ');
+        String words = key.replace(WeaponTraining.GROUP, "").replace("thieves-", "thieves' ");
+        // Builders word hundreds of keys, and few need the patterns.
+        if (words.startsWith("crossbow-")) words = CROSSBOW.matcher(words).replaceFirst("$1 crossbow");
+        if (words.contains("s-")) words = TRADE.matcher(words).replaceFirst("'s $1");
+        words = words.replace('-', ' ');
         return words.isEmpty() ? "" : Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 }

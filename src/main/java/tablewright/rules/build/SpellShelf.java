@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,7 +24,7 @@ public final class SpellShelf {
     private static final Pattern END_OF_SENTENCE = Pattern.compile("(?<=[a-z)]\\.) (?=[A-Z])|\n");
 
     private final Map<String, Spell> byKey = new LinkedHashMap<>();
-    private final Map<String, Decision.Offer> offers = new HashMap<>();
+    private final Map<String, Decision.Offer> offers = new ConcurrentHashMap<>();
     private final Map<String, SpellInForce> inForce = new HashMap<>();
     private final Map<String, Integer> ranks = new HashMap<>();
 
@@ -33,7 +34,7 @@ public final class SpellShelf {
         spells.stream()
                 .sorted(Comparator.comparingInt(this::level).thenComparing(Spell::name))
                 .forEach(it -> byKey.put(it.key(), it));
-        byKey.values().forEach(it -> offers.put(it.key(), describe(it)));
+        
         favorites.forEach(key -> ranks.putIfAbsent(key, ranks.size()));
     }
 
@@ -62,7 +63,7 @@ public final class SpellShelf {
     }
 
     Decision.Offer offer(Spell spell) {
-        return Objects.requireNonNull(offers.get(spell.key()));
+        return offers.computeIfAbsent(spell.key(), key -> describe(spell));
     }
 
     /**

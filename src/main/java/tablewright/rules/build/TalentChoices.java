@@ -167,7 +167,7 @@ final class TalentChoices {
 
     /** Asked only while a rule in force has that pick. Its answer is kept with the picks. */
     private void setting(Walk.Taking taking, Grant.Choose choose) {
-        walk.library.rules().picks().stream()
+        walk.library.picks().stream()
                 .filter(it -> it.key().equals(choose.key()))
                 .forEach(pick -> {
                     var usual = Stream.ofNullable(walk.outline.body.settings.get(pick.key()))

@@ -222,8 +222,9 @@ final class TrainingChoices {
     /** A skill's key or id as the list in force has it. Anything else stays as it is. */
     private String inForce(String answer) {
         String prefix = answer.startsWith("skill:") ? "skill:" : "";
+        String key = answer.substring(prefix.length());
         return Stream.of(Skill.values())
-                .filter(it -> answer.equals(prefix + it.key()))
+                .filter(it -> key.equals(it.key()))
                 .map(it -> prefix + skill(it).key())
                 .findFirst()
                 .orElse(answer);

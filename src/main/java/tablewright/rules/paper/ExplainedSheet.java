@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.build.Outline;
@@ -35,7 +36,7 @@ public final class ExplainedSheet {
     private final Arsenal arsenal;
     private final Sheet sheet;
     private final @Nullable Outline outline;
-    private final Combatant character;
+    private final Supplier<Combatant> standing;
     private final Set<String> setByHand;
     private final Steady steady;
 
@@ -77,7 +78,7 @@ public final class ExplainedSheet {
     public record SkillEntry(Skill skill, Entry bonus, boolean proficient) {}
 
     ExplainedSheet(PaperCharacter facts, Derived armorClass, Arsenal arsenal, Sheet sheet) {
-        this(facts, armorClass, arsenal, sheet, null, new Combatant("", facts.name(), Side.PARTY, sheet), null);
+        this(facts, armorClass, arsenal, sheet, null, () -> new Combatant("", facts.name(), Side.PARTY, sheet), null);
     }
 
     private ExplainedSheet(
@@ -86,14 +87,14 @@ public final class ExplainedSheet {
             Arsenal arsenal,
             Sheet sheet,
             @Nullable Outline outline,
-            Combatant character,
+            Supplier<Combatant> standing,
             @Nullable Steady shared) {
         this.facts = facts;
         this.armorClass = armorClass;
         this.arsenal = arsenal;
         this.sheet = sheet;
         this.outline = outline;
-        this.character = character;
+        this.standing = standing;
         this.setByHand = Overrides.in(facts.picks()).keySet();
         this.steady = shared != null
                 ? shared
@@ -104,8 +105,8 @@ public final class ExplainedSheet {
     }
 
     /** With the reasons that its race, classes and feats give, and with whatever ails it as it stands in a fight of its own. */
-    public ExplainedSheet of(Outline built, Combatant standing) {
-        return new ExplainedSheet(facts, armorClass, arsenal, sheet, built, standing, steady);
+    public ExplainedSheet of(Outline built, Combatant character) {
+        return new ExplainedSheet(facts, armorClass, arsenal, sheet, built, () -> character, steady);
     }
 
     public Sheet figures() {
@@ -144,6 +145,7 @@ public final class ExplainedSheet {
     }
 
     public List<Entry> basics() {
+        var character = standing.get();
         var creature = sheet.creature();
         var hitPoints = traced(sheet.hitPoints(), creature.hitPoints(), Outline::hitPoints);
         var speed = traced(sheet.speed(), creature.speed(), Outline::speed);
@@ -173,7 +175,8 @@ public final class ExplainedSheet {
     }
 
     public List<AbilityEntry> abilities() {
-        return Stream.of(Ability.values()).map(this::ability).toList();
+        var character = standing.get();
+        return Stream.of(Ability.values()).map(it -> ability(it, character)).toList();
     }
 
     public List<SkillEntry> skills() {
@@ -209,11 +212,12 @@ public final class ExplainedSheet {
 
     /** Every sheet has the same sections, under any rules. */
     List<List<Entry>> sections() {
+        var abilities = abilities();
         return Stream.of(
-                        abilities().stream().map(AbilityEntry::score),
+                        abilities.stream().map(AbilityEntry::score),
                         defenses().stream(),
                         basics().stream(),
-                        abilities().stream().map(AbilityEntry::save),
+                        abilities.stream().map(AbilityEntry::save),
                         skills().stream().map(SkillEntry::bonus),
                         attacks().stream().flatMap(AttackEntry::entries))
                 .map(Stream::toList)
@@ -229,7 +233,7 @@ public final class ExplainedSheet {
     List<Entry> capacities() {
         return Stream.concat(
                         Stream.of(Stat.number("Level", Figure.of(facts.level(), ""))),
-                        Resource.of(character).stream().map(it -> Stat.number(it.label(), Figure.of(it.most(), ""))))
+                        Resource.of(standing.get()).stream().map(it -> Stat.number(it.label(), Figure.of(it.most(), ""))))
                 .map(Entry::of)
                 .toList();
     }
@@ -249,7 +253,7 @@ public final class ExplainedSheet {
         return new Figure(underRules.value(), reasons);
     }
 
-    private AbilityEntry ability(Ability ability) {
+    private AbilityEntry ability(Ability ability, Combatant character) {
         int listed = sheet.creature().abilities().score(ability);
         var score = traced(Figure.of(listed, LISTED), listed, it -> it.score(ability));
         var save = facts.training()

@@ -1,5 +1,7 @@
 package tablewright.characters.building.homebrew;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -12,12 +14,22 @@ import tablewright.platform.api.Refusal;
 import tablewright.platform.api.SearchWords;
 import tablewright.rules.build.content.Listing;
 import tablewright.rules.dice.BadInput;
+import tablewright.rules.sheet.Lazy;
 
 /** Stores a campaign's homebrew. */
 @ApplicationScoped
 public class Homebrew {
     static final int MOST = 500;
     private static final int LONGEST_ENTRY = 100_000;
+    private static final Comparator<Stored> ORDER = Comparator.comparing(
+                    (Stored it) -> it.brew().kind())
+            .thenComparing(it -> it.brew().name());
+
+    /** So that a change to one entry does not read all the others again. It holds half a million characters of them. */
+    private static final LoadingCache<Written, Read> READ = Caffeine.newBuilder()
+            .maximumWeight(500_000)
+            .<Written, Read>weigher((written, read) -> written.entry().length())
+            .build(Read::of);
 
     @Inject
     EntityManager database;
@@ -28,6 +40,16 @@ public class Homebrew {
     /** An entry as it was read. */
     public record Stored(String key, long version, Brew brew) {}
 
+    record Written(String key, long version, String entry) {}
+
+    private record Read(Stored stored, Lazy<List<Listing>> listings) {
+        static Read of(Written written) {
+            var brew = Notation.read(Notation.parse(written.entry()), Brew.class);
+            return new Read(
+                    new Stored(written.key(), written.version(), brew), new Lazy<>(() -> brew.listings(written.key())));
+        }
+    }
+
     /** One small query. */
     public List<Stamp> stamps(long campaignId) {
         return database.createQuery(
@@ -37,23 +59,26 @@ public class Homebrew {
     }
 
     public List<Listing> listings(long campaignId) {
-        return all(campaignId).stream()
-                .flatMap(it -> it.brew().listings(it.key()).stream())
+        return entries(campaignId).stream()
+                .map(READ::get)
+                .sorted(Comparator.comparing(Read::stored, ORDER))
+                .flatMap(it -> it.listings().get().stream())
                 .toList();
     }
 
     /** By kind and name. */
     List<Stored> all(long campaignId) {
-        return database
-                .createQuery("select talentKey, version, entry from OwnTalent where campaignId = ?1", Object[].class)
-                .setParameter(1, campaignId)
-                .getResultList()
-                .stream()
-                .map(row -> new Stored(
-                        (String) row[0], (Long) row[1], Notation.read(Notation.parse((String) row[2]), Brew.class)))
-                .sorted(Comparator.comparing((Stored it) -> it.brew().kind())
-                        .thenComparing(it -> it.brew().name()))
+        return entries(campaignId).stream()
+                .map(it -> READ.get(it).stored())
+                .sorted(ORDER)
                 .toList();
+    }
+
+    private List<Written> entries(long campaignId) {
+        return database.createQuery(
+                        "select talentKey, version, entry from OwnTalent where campaignId = ?1", Written.class)
+                .setParameter(1, campaignId)
+                .getResultList();
     }
 
     Stored get(long campaignId, String key) {
