@@ -12,7 +12,7 @@ import tablewright.platform.api.Restored;
 @ApplicationScoped
 class Readings {
     /** Enough for the moment in which a table's screens ask. Kept longer, they cost more to collect than to read. */
-    private static final int MOST_KEPT = 24;
+    private static final int MOST_KEPT = 48;
 
     private final Latest<Long, Reading> kept = new Latest<>(MOST_KEPT);
     private final EntityManager database;

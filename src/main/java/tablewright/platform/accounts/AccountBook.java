@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import org.hibernate.exception.ConstraintViolationException;
 import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Accounts;
+import tablewright.platform.api.Among;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.PublicAddress;
 import tablewright.platform.api.Refusal;
@@ -146,9 +147,7 @@ class AccountBook implements Accounts {
 
     @Override
     public Map<Long, String> names(Collection<Long> accountIds) {
-        return database
-                .createQuery("from Account where id in :ids", Account.class)
-                .setParameter("ids", accountIds)
+        return Among.query(database, "from Account where id in :among", Account.class, accountIds)
                 .getResultList()
                 .stream()
                 .collect(Collectors.toMap(account -> account.id, account -> account.name));

@@ -7,26 +7,30 @@ import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Secrets;
-import tablewright.platform.database.KeyLists;
+import tablewright.platform.database.PlainReads;
 import tablewright.platform.web.Caller;
 
 /** Issues, recognizes and revokes sign-ins and API tokens. */
 @ApplicationScoped
 public class Credentials {
     static final int LONGEST_LABEL = 60;
-    private static final String UNEXPIRED = "(c.expiresAt is null or c.expiresAt > :now)";
+    private static final String UNEXPIRED = "(c.expires_at IS NULL OR c.expires_at > ?)";
 
     @Inject
     EntityManager database;
+
+    @Inject
+    PlainReads reads;
 
     @Inject
     Caller caller;
@@ -59,26 +63,29 @@ public class Credentials {
     }
 
     Optional<Caller.Identity> recognize(Credential.Kind kind, String secret) {
-        return Optional.ofNullable(database.createQuery(
-                        "select a.id, a.name, c.id from Credential c join Account a on a.id = c.accountId"
-                                + " where c.secretHash = :hash and c.kind = :kind and " + UNEXPIRED,
-                        Caller.Identity.class)
-                .setParameter("hash", Secrets.hash(secret))
-                .setParameter("kind", kind)
-                .setParameter("now", Instant.now())
-                .getSingleResultOrNull());
+        return reads
+                .list(
+                        "SELECT a.id, a.name, c.id FROM credential c JOIN account a ON a.id = c.account_id"
+                                + " WHERE c.secret_hash = ? AND c.kind = ? AND " + UNEXPIRED,
+                        List.of(Secrets.hash(secret), kind.name(), now()),
+                        row -> new Caller.Identity(row.getLong(1), row.getString(2), row.getLong(3)))
+                .stream()
+                .findFirst();
     }
 
     /** Those of the given credentials that have been neither revoked nor outlived. */
     public Set<Long> stillValid(List<Long> ids) {
-        var now = Instant.now();
-        return KeyLists.select(database, "select id, expiresAt from Credential where id in", Term.class, ids).stream()
-                .filter(it -> it.expiresAt() == null || it.expiresAt().isAfter(now))
-                .map(Term::id)
-                .collect(Collectors.toSet());
+        return Set.copyOf(reads.among(
+                "SELECT c.id FROM credential c WHERE " + UNEXPIRED + " AND c.id IN",
+                List.of(now()),
+                ids,
+                row -> row.getLong(1)));
     }
 
-    record Term(long id, @Nullable Instant expiresAt) {}
+    /** As Hibernate stores instants. */
+    private static LocalDateTime now() {
+        return LocalDateTime.now(ZoneOffset.UTC);
+    }
 
     /** A line of the account page. */
     record Listed(long id, String label, Instant createdAt) {
@@ -91,14 +98,14 @@ public class Credentials {
     }
 
     List<Listed> list(long accountId, Credential.Kind kind) {
-        return database.createQuery(
-                        "select c.id, c.label, c.createdAt from Credential c where c.accountId = :account"
-                                + " and c.kind = :kind and " + UNEXPIRED + " order by c.id desc",
-                        Listed.class)
-                .setParameter("account", accountId)
-                .setParameter("kind", kind)
-                .setParameter("now", Instant.now())
-                .getResultList();
+        return reads.list(
+                "SELECT c.id, c.label, c.created_at FROM credential c WHERE c.account_id = ? AND c.kind = ? AND "
+                        + UNEXPIRED + " ORDER BY c.id DESC",
+                List.of(accountId, kind.name(), now()),
+                row -> new Listed(
+                        row.getLong(1),
+                        row.getString(2),
+                        row.getObject(3, LocalDateTime.class).toInstant(ZoneOffset.UTC)));
     }
 
     @Transactional

@@ -14,8 +14,20 @@ public final class UrlDriver implements Driver {
     public Connection connect(String url, Properties info) throws SQLException {
         return switch (DatabaseKind.of(url)) {
             case H2 -> SyncingConnection.open(url, info);
-            case MARIADB -> new org.mariadb.jdbc.Driver().connect(url, info);
+            case MARIADB -> new org.mariadb.jdbc.Driver().connect(url, preparedOnTheServer(info));
         };
+    }
+
+    /**
+     * Saves MariaDB from parsing each statement anew. It holds 16,382 for all its clients, so a connection keeps few.
+     * Options in the URL come before these.
+     */
+    private static Properties preparedOnTheServer(Properties info) {
+        var options = new Properties();
+        options.setProperty("useServerPrepStmts", "true");
+        options.setProperty("prepStmtCacheSize", "50");
+        options.putAll(info);
+        return options;
     }
 
     @Override

@@ -6,7 +6,7 @@ import jakarta.persistence.EntityManager;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.platform.database.KeyLists;
+import tablewright.platform.database.PlainReads;
 
 /** The channels' revisions in the database. */
 @Singleton
@@ -14,14 +14,19 @@ class ChannelRows {
     @Inject
     EntityManager database;
 
-    record Revision(String channel, long number) {}
+    @Inject
+    PlainReads reads;
 
     /** A channel with no row is at zero. */
     Map<String, Long> read(List<String> channels) {
         var revisions = new HashMap<String, Long>();
         channels.forEach(channel -> revisions.put(channel, 0L));
-        KeyLists.select(database, "select name, revision from LiveChannel where name in", Revision.class, channels)
-                .forEach(row -> revisions.put(row.channel(), row.number()));
+        reads.among(
+                        "SELECT name, revision FROM live_channel WHERE name IN",
+                        List.of(),
+                        channels,
+                        row -> Map.entry(row.getString(1), row.getLong(2)))
+                .forEach(row -> revisions.put(row.getKey(), row.getValue()));
         return revisions;
     }
 

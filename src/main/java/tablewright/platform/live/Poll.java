@@ -4,7 +4,6 @@ import io.quarkus.logging.Log;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -42,7 +41,7 @@ class Poll {
         var newlyWatched = watchers.takeNewChannels();
         var channels = alone ? newlyWatched : watchers.channels();
         try {
-            if (!channels.isEmpty()) look(channels);
+            look(channels);
         } catch (RuntimeException | OutOfMemoryError failure) {
             watchers.countAsNew(newlyWatched);
             // Anything thrown would end the timer for good.
@@ -50,7 +49,6 @@ class Poll {
         }
     }
 
-    @ActivateRequestContext
     void look(List<String> channels) {
         rows.read(channels).forEach(watchers::tell);
     }

@@ -51,9 +51,9 @@
 
   function explain(xhr) {
     if (xhr.status === 0) return UNREACHABLE;
+    if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain") && xhr.responseText) return xhr.responseText;
     if (xhr.status === 413) return "That is more than the server accepts at once.";
-    const ours = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-    return (ours && xhr.responseText) || `The server answered with error ${xhr.status}. Try again.`;
+    return `The server answered with error ${xhr.status}. Try again.`;
   }
 
   // ---- Commands: CSRF, and keys that make a double tap or a retry apply once

@@ -8,7 +8,6 @@ import tablewright.rules.content.Shield;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.StandingChoice;
-import tablewright.rules.fight.deeds.Reactions;
 import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
 
@@ -45,7 +44,7 @@ public record Dossier(
     static Dossier of(Combatant combatant, Scene scene, boolean forDm) {
         var hands = combatant.hands();
         var habits = scene.progress().habitsOf(combatant.id());
-        var standing = scene.fight().rules().standingChoicesFor(combatant.sheet()).stream()
+        var standing = scene.company().standingChoicesFor(combatant.sheet()).stream()
                 .map(it -> Standing.of(it, habits.setting(it, combatant.creature())))
                 .toList();
         return new Dossier(
@@ -59,13 +58,8 @@ public record Dossier(
                         .filter(combatant.budget()::has)
                         .map(cost -> cost.label().toLowerCase(Locale.ROOT))
                         .toList(),
-                combatant.sheet().defenseStats(),
-                canReact(combatant, scene),
+                scene.company().defensesOf(combatant.sheet()),
+                scene.canReact(combatant),
                 new Settings(habits.typesDice(), habits.bot(), standing));
-    }
-
-    static boolean canReact(Combatant combatant, Scene scene) {
-        return scene.progress().settled().interruption() == null
-                && !Reactions.open(combatant, scene.fight()).isEmpty();
     }
 }

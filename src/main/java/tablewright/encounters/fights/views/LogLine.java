@@ -13,4 +13,10 @@ public record LogLine(String kind, String rule, String text, boolean secret, boo
                 .map(line -> new LogLine(line.kind().key(), line.rule(), line.text(), line.secret(), undone))
                 .toList();
     }
+
+    /** Every board hashes its whole log, and a text remembers its hash. */
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
 }
