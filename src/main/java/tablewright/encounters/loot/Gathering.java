@@ -73,6 +73,7 @@ public class Gathering {
         haul.fightId = fightId;
         haul.name = name;
         haul.prepared = StoredJson.write(hoard);
+        haul.gear = StoredJson.write(FallenGear.NONE);
         haul.emptied = true;
         database.persist(haul);
         return haul;

@@ -13,7 +13,6 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import tablewright.play.api.StoredJson;
 
 /** The loot of one run of an encounter. It changes only under the lock of the campaign's inventories. */
 @Entity
@@ -39,7 +38,7 @@ class HaulRow {
     Long holderId;
 
     /** The {@link FallenGear} that has been added, as JSON. */
-    String gear = StoredJson.write(FallenGear.NONE);
+    String gear;
 
     boolean revealed;
     boolean emptied;

@@ -7,6 +7,7 @@ import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -18,6 +19,7 @@ import tablewright.platform.api.Among;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.PublicAddress;
 import tablewright.platform.api.Refusal;
+import tablewright.platform.database.PlainReads;
 import tablewright.platform.web.Caller;
 
 /** Creates accounts, and checks and changes their passwords. */
@@ -25,6 +27,9 @@ import tablewright.platform.web.Caller;
 class AccountBook implements Accounts {
     @Inject
     EntityManager database;
+
+    @Inject
+    PlainReads reads;
 
     @Inject
     Passwords passwords;
@@ -133,6 +138,12 @@ class AccountBook implements Accounts {
         return Optional.ofNullable(database.createQuery("from Account where nameKey = :name", Account.class)
                 .setParameter("name", Account.keyOf(name))
                 .getSingleResultOrNull());
+    }
+
+    /** Asked during the start, which Hibernate's first query would hold up. */
+    boolean hasOwner() {
+        return !reads.list("SELECT id FROM account WHERE owner", List.of(), row -> row.getLong(1))
+                .isEmpty();
     }
 
     Optional<Account> owner() {

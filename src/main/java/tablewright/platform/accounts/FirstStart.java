@@ -35,7 +35,7 @@ class FirstStart {
     void createOwner(@Observes StartupEvent start) {
         var name = setting("tablewright.owner.name");
         var password = setting("tablewright.owner.password");
-        if (accounts.owner().isPresent() || (name.isEmpty() && password.isEmpty())) return;
+        if ((name.isEmpty() && password.isEmpty()) || accounts.hasOwner()) return;
         if (name.isEmpty() || password.isEmpty()) {
             throw new IllegalStateException(
                     "Set both TABLEWRIGHT_OWNER_NAME and TABLEWRIGHT_OWNER_PASSWORD, or neither.");
@@ -47,7 +47,7 @@ class FirstStart {
             accounts.create(name.get(), passwords.hash(password.get()), true);
         } catch (Refusal refusal) {
             // Another instance that started at the same moment may have been first.
-            if (accounts.owner().isEmpty()) throw refusal;
+            if (!accounts.hasOwner()) throw refusal;
         }
     }
 
