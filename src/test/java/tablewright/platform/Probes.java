@@ -49,6 +49,13 @@ public class Probes {
         return live.watch(channel, seen);
     }
 
+    @GET
+    @Path("probes/silence")
+    @Produces(MediaType.SERVER_SENT_EVENTS)
+    public Multi<OutboundSseEvent> silence() {
+        return live.whileSignedIn(Multi.createFrom().nothing());
+    }
+
     @POST
     @Path("api/probes/order")
     @Consumes(MediaType.APPLICATION_JSON)

@@ -105,6 +105,8 @@
       command.answered = xhr.status > 0 && xhr.status < 500;
       if (accepted) command.acceptedAt = Date.now();
       if (accepted && request.verb !== "get" && source.matches("form[data-reset]")) source.reset();
+      // Another try would start the way to the sign-in page again, and on a slow server never get there.
+      if (turnedDown && xhr.getResponseHeader("HX-Redirect")) stopLive();
       if (accepted || xhr.status === 422) return;
       if (isBackground(request) && !command.answered) return retryLive();
       if (isBackground(request) && turnedDown) stopLive();

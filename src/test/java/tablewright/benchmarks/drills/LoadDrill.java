@@ -103,9 +103,7 @@ final class LoadDrill {
         var tally = crowd.play(rate, seconds);
         var after = cpuMillis();
         long pid = server.process().pid();
-        var histogram = Drills.execute(ServerProcess.jdkTool("jcmd"), pid, "GC.class_histogram");
-        Files.writeString(site.folder.resolve("heap.txt"), histogram);
-        long live = Long.parseLong(Html.find(histogram, "Total +\\d+ +(\\d+)"));
+        long live = liveHeap(pid);
         liveBytes.add(live);
         say(String.format(
                 Locale.ROOT,
@@ -124,6 +122,17 @@ final class LoadDrill {
                 Long.parseLong(Drills.execute("ps", "-o", "rss=", "-p", pid).strip()) >> 10,
                 site.file().toFile().length() >> 20));
         return tally;
+    }
+
+    /** The serial collector leaves up to 5% of dead objects in place, except at every fourth full collection. */
+    private long liveHeap(long pid) throws Exception {
+        long least = Long.MAX_VALUE;
+        for (int collection = 0; collection < 4; collection++) {
+            var histogram = Drills.execute(ServerProcess.jdkTool("jcmd"), pid, "GC.class_histogram");
+            Files.writeString(site.folder.resolve("heap.txt"), histogram);
+            least = Math.min(least, Long.parseLong(Html.find(histogram, "Total +\\d+ +(\\d+)")));
+        }
+        return least;
     }
 
     /** Of the server, MariaDB and this driver. */

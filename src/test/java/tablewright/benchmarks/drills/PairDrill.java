@@ -32,8 +32,10 @@ final class PairDrill {
     private final Client dmElsewhere;
     private final Client player;
     private final String campaign;
+    private final String there;
 
     private PairDrill(String here, String there, String playersName) throws IOException, InterruptedException {
+        this.there = there;
         dm = Client.owner(here);
         dmElsewhere = dm.at(there);
         campaign = "/campaigns/"
@@ -77,6 +79,7 @@ final class PairDrill {
         liveUpdates();
         image();
         keptInMemory();
+        removal();
         backups();
     }
 
@@ -86,10 +89,7 @@ final class PairDrill {
     }
 
     private void liveUpdates() throws Exception {
-        var orcs = List.of(Map.of("creature", "orc"));
-        var fight = "/fights/"
-                + dm.api("/api" + campaign + "/fights", Map.of("party", orcs, "foes", orcs))
-                        .get("id");
+        var fight = startFight();
         var millis = new LongSummaryStatistics();
         try (var lines = player.events(fight + "/events?seen=-1")) {
             var revisions =
@@ -145,6 +145,30 @@ final class PairDrill {
         assertThat(dmElsewhere.once(hero, hero + "/items", gift)).isEqualTo(stack);
         assertThat(dmElsewhere.get(hero).get("carriedPounds").asInt()).isEqualTo(before.asInt() + 5);
         say("Creatures, items, sheets and idempotency keys agree.");
+    }
+
+    /** The guest has a campaign of their own, so that only their place in this one ends. */
+    private void removal() throws Exception {
+        var invitation = Html.find(dm.page(campaign + "/people"), "(/join/\\w+)");
+        String name = "Guest of " + campaign;
+        var guest = new Client(there).enter(invitation, name);
+        guest.form("/campaigns", "name=Own&preset=standard");
+        var board = startFight() + "/board";
+        guest.page(board);
+        for (var member : dm.get("/api" + campaign).get("members")) {
+            if (member.get("name").asText().equals(name)) {
+                dm.form(campaign + "/people/" + member.get("accountId") + "/remove", "");
+            }
+        }
+        assertThatThrownBy(() -> guest.page(board)).hasMessageStartingWith("404");
+        say("A player who is removed on one instance is refused by the other at once.");
+    }
+
+    private String startFight() throws Exception {
+        var orcs = List.of(Map.of("creature", "orc"));
+        return "/fights/"
+                + dm.api("/api" + campaign + "/fights", Map.of("party", orcs, "foes", orcs))
+                        .get("id");
     }
 
     private void backups() throws Exception {

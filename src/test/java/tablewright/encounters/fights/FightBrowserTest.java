@@ -5,9 +5,11 @@ import static tablewright.encounters.fights.Tabletop.foes;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import tablewright.testing.Chromium;
@@ -58,6 +60,28 @@ class FightBrowserTest {
             button(question(page, "Mira"), "Longsword").dblclick(new Locator.DblclickOptions().setDelay(120));
             assertThat(question(page, "Mira")).containsText("attack whom?");
             Assertions.assertThat(table.log()).noneMatch(line -> line.startsWith("Mira attacks"));
+        }
+    }
+
+    @Test
+    void aCommandsAnswerSparesItsSenderAFetchAndASignInThatEndedIsNoticed() {
+        var table = new Tabletop("standard").against(foes("ogre", 1)).inOrder("Mira");
+        try (var chromium = Chromium.open()) {
+            var page = chromium.laptop(table.dm);
+            var fetches = new AtomicInteger();
+            page.onRequest(request -> fetches.addAndGet(request.url().endsWith("/board") ? 1 : 0));
+            page.waitForResponse("**/events*", () -> page.navigate("/fights/" + table.id));
+            page.click("#skip");
+            assertThat(question(page, "Ogre")).isVisible();
+            table.damage("Mira", 3);
+            assertThat(page.locator("#order")).containsText("27/30");
+            Assertions.assertThat(fetches).hasValue(1);
+
+            page.route("**/events*", Route::abort);
+            table.dm.page().post("/sign-out");
+            assertThat(page.locator("#offline")).isVisible();
+            page.unroute("**/events*");
+            page.waitForURL(url -> url.contains("/sign-in?next="));
         }
     }
 

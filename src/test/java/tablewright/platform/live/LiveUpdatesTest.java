@@ -53,10 +53,12 @@ class LiveUpdatesTest {
     }
 
     @Test
-    void signingOutEndsTheStream() throws Exception {
-        try (var stream = watch(0)) {
+    void signingOutEndsStreamsOfEveryKind() throws Exception {
+        try (var stream = watch(0);
+                var other = new EventStream(person, "/probes/silence")) {
             person.page().post("/sign-out");
             assertThat(stream.next()).isEqualTo(EventStream.END);
+            assertThat(other.next()).isEqualTo(EventStream.END);
         }
     }
 

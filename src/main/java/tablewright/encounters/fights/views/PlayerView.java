@@ -28,11 +28,8 @@ public record PlayerView(
     /** {@code logged} is the end of the stored log, as a player may read it. */
     public static PlayerView of(Scene scene, Predicate<String> controls, List<LogLine> logged) {
         var known = scene.present().stream().filter(it -> !it.isHidden()).toList();
-        var active = apparentlyActive(scene);
         var open = scene.progress().action().questions();
-        var order = known.stream()
-                .map(it -> Glance.of(it, false, active.equals(Optional.of(it))))
-                .toList();
+        var order = scene.playersOrder(() -> glances(known, apparentlyActive(scene)));
         return new PlayerView(
                 Moment.of(scene.fight()),
                 order,
@@ -48,6 +45,12 @@ public record PlayerView(
                                 logged.stream(),
                                 LogLine.of(scene.progress().action().lines(), false, false).stream())
                         .toList());
+    }
+
+    private static List<Glance> glances(List<Combatant> known, Optional<Combatant> active) {
+        return known.stream()
+                .map(it -> Glance.of(it, false, active.equals(Optional.of(it))))
+                .toList();
     }
 
     /** Whether one player who controlled every character could tell the two apart, the stored log aside. */

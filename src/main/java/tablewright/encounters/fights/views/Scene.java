@@ -4,6 +4,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tablewright.encounters.fights.live.Company;
 import tablewright.encounters.fights.live.Progress;
 import tablewright.encounters.fights.live.Roster;
@@ -17,6 +19,7 @@ public final class Scene {
     private final Progress progress;
     private final Fight fight;
     private final Map<String, Boolean> canReact = new HashMap<>();
+    private @Nullable List<Glance> playersOrder;
 
     private Scene(Company company, Progress progress, Fight fight) {
         this.company = company;
@@ -57,6 +60,12 @@ public final class Scene {
         return progress.settled().interruption() == null
                 && canReact.computeIfAbsent(
                         combatant.id(), id -> !Reactions.open(combatant, fight).isEmpty());
+    }
+
+    /** The same for every player, and so worked out once. */
+    List<Glance> playersOrder(Supplier<List<Glance>> work) {
+        if (playersOrder == null) playersOrder = work.get();
+        return playersOrder;
     }
 
     /** The character whose player answers for this combatant: itself, or the one that summoned it. */
