@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import tablewright.bestiary.api.Creature;
+import tablewright.platform.api.Wordings;
 import tablewright.rules.content.Ability;
 import tablewright.rules.features.text.FeatureText;
 import tablewright.rules.sheet.Sheet;
@@ -43,12 +44,19 @@ public record CreatureJson(
         List<String> forms,
         List<String> uncomputed) {
 
+    private static final Wordings<CreatureJson> KEPT = new Wordings<>(500);
+
     /** {@code note} is what else there is to say of it. */
     public record AttackJson(String name, int toHit, List<DamageJson> damage, String note) {}
 
     public record DamageJson(String dice, String type) {}
 
     public record FeatureJson(String name, String section, String text, boolean leftToDm) {}
+
+    /** For a list, whose creatures are the same objects from one search to the next. */
+    static CreatureJson listed(CreatureSheet view) {
+        return KEPT.get(view.creature(), view.sheet().rules(), () -> of(view));
+    }
 
     static CreatureJson of(CreatureSheet view) {
         var creature = view.creature();

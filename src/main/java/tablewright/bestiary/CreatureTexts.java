@@ -45,13 +45,10 @@ public class CreatureTexts {
                     .setParameter("keys", keys.subList(from, Math.min(keys.size(), from + DELETED_AT_ONCE)))
                     .executeUpdate();
         }
-        byKey.forEach((key, markdown) -> {
-            if (markdown.isEmpty()) return;
-            var row = new CreatureText();
-            row.campaignId = campaignId;
-            row.creatureKey = key;
-            row.markdown = markdown;
-            database.persist(row);
-        });
+        Batches.run(
+                database,
+                "INSERT INTO creature_text (campaign_id, creature_key, markdown) VALUES (?, ?, ?)",
+                keys.stream().filter(key -> !byKey.getOrDefault(key, "").isEmpty()).toList(),
+                key -> List.of(campaignId, key, byKey.getOrDefault(key, "")));
     }
 }

@@ -67,7 +67,7 @@ public class CreaturesApi {
         int most =
                 Fields.optionalWholeNumber("The limit", limit, 1, MOST_RESULTS).orElse(MOST_RESULTS);
         return sheets.search(dm, search, most).rows().stream()
-                .map(CreatureJson::of)
+                .map(CreatureJson::listed)
                 .toList();
     }
 

@@ -12,7 +12,7 @@ import jakarta.persistence.Version;
 /** A creature that one campaign's DM wrote or copied. */
 @Entity
 class OwnCreature {
-    private static final int FORMAT = 1;
+    static final int FORMAT = 1;
     private static final ObjectMapper JSON = new ObjectMapper();
 
     @Id

@@ -63,6 +63,9 @@ public class OwnCreatures {
     /** All that a creature is made from. */
     private record Source(String key, String entry, SpellList spells) {}
 
+    /** {@code entry} is as {@link CreatureFormat#stored} gives it. */
+    public record Added(String key, String name, String entry) {}
+
     record Named(String name, String key) {}
 
     /** An entry, with the version that a change to it must name. A built-in one has none. */
@@ -153,12 +156,17 @@ public class OwnCreatures {
         return entries;
     }
 
-    /** Stores an imported entry in the caller's transaction. */
-    public void add(long campaignId, String key, CreatureEntry entry) {
-        database.detach(insert(campaignId, key, entry));
+    /** Stores imported entries in the caller's transaction. */
+    public void add(long campaignId, List<Added> added) {
+        Batches.run(
+                database,
+                "INSERT INTO own_creature (campaign_id, creature_key, version, format_version, name, entry)"
+                        + " VALUES (?, ?, 0, ?, ?, ?)",
+                added,
+                it -> List.of(campaignId, it.key(), OwnCreature.FORMAT, it.name(), it.entry()));
     }
 
-    /** Likewise, over the one that is there. */
+    /** Stores one over the one that is there. */
     public void update(long campaignId, String key, CreatureEntry entry) {
         var row = changeable(campaignId, key, LockModeType.PESSIMISTIC_WRITE);
         var picks = row.tree().path("picks");

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Item;
 import tablewright.equipment.api.MagicGear;
+import tablewright.platform.api.Wordings;
 
 /**
  * An item for scripts and bots. Cost and weight are for the bundle as sold.
@@ -35,8 +36,14 @@ public record ItemJson(
     /** For the DM: {@code fields} are as a change takes them, by key. */
     public record Editing(long version, String origin, String standing, Map<String, String> fields) {}
 
+    /** What follows from an entry alone. A shelf makes a new entry whenever its figures change. */
+    private record Words(List<String> powers, Editing editing) {}
+
+    private static final Wordings<Words> KEPT = new Wordings<>(2000);
+
     static ItemJson of(Entry entry, Shelf shelf, Membership member) {
         var item = entry.item();
+        var words = KEPT.get(entry, item, () -> new Words(MagicGear.powersOf(item), editing(entry, shelf)));
         var figures = new LinkedHashMap<String, String>();
         ItemView.of(entry, shelf, member).figures().forEach(column -> figures.put(column.heading(), column.text()));
         return new ItemJson(
@@ -48,13 +55,13 @@ public record ItemJson(
                 item.category().key(),
                 item.description(),
                 item.magic() == null ? null : item.magic().rarity().key(),
-                MagicGear.powersOf(item),
+                words.powers(),
                 item.needsBase(),
                 item.contents().stream()
                         .filter(content -> member.isDm() || shelf.isOffered(content.key()))
                         .toList(),
                 figures,
-                member.isDm() ? editing(entry, shelf) : null);
+                member.isDm() ? words.editing() : null);
     }
 
     private static Editing editing(Entry entry, Shelf shelf) {

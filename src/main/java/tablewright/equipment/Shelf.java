@@ -40,6 +40,7 @@ final class Shelf implements CampaignItems {
     private final ItemColumns columns;
     private final Map<String, Entry> byKey;
     private final Map<String, List<Column>> worded = new ConcurrentHashMap<>();
+    private final Map<List<Column>, List<Column>> rows = new ConcurrentHashMap<>();
     private final Map<Audience, List<String>> headings = new ConcurrentHashMap<>();
     private final EntryIndex index;
 
@@ -258,8 +259,13 @@ final class Shelf implements CampaignItems {
     List<Column> columns(Entry entry) {
         String key = entry.item().key();
         return byKey.containsKey(key)
-                ? worded.computeIfAbsent(key, unused -> columns.of(entry.item()))
+                ? worded.computeIfAbsent(key, unused -> shared(columns.of(entry.item())))
                 : columns.of(entry.item());
+    }
+
+    /** Thousands of a campaign's items are copies with the same figures. */
+    private List<Column> shared(List<Column> row) {
+        return rows.computeIfAbsent(row, it -> it);
     }
 
     /** The columns of a category's table, which stay the same while a search narrows it. */

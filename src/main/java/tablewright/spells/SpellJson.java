@@ -3,6 +3,7 @@ package tablewright.spells;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tablewright.platform.api.Wordings;
 import tablewright.rules.features.text.SpellText;
 import tablewright.spells.api.SpellCard;
 
@@ -28,7 +29,13 @@ public record SpellJson(
         List<String> changes,
         boolean own) {
 
+    private static final Wordings<SpellJson> KEPT = new Wordings<>(1500);
+
     static SpellJson of(SpellCard card) {
+        return KEPT.get(card.inForce().plain(), card.rules(), () -> word(card));
+    }
+
+    private static SpellJson word(SpellCard card) {
         var spell = card.spell();
         var figures = new LinkedHashMap<String, String>();
         card.figures().forEach(line -> figures.put(line.label(), line.value()));

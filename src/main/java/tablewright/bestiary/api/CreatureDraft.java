@@ -12,11 +12,13 @@ import tablewright.spells.api.SpellList;
 /** A creature that is checked and not yet stored. */
 public final class CreatureDraft {
     private final CreatureEntry entry;
+    private final String stored;
     private final Creature creature;
     private final String text;
 
-    private CreatureDraft(CreatureEntry entry, Creature creature, String text) {
+    private CreatureDraft(CreatureEntry entry, String stored, Creature creature, String text) {
         this.entry = entry;
+        this.stored = stored;
         this.creature = creature;
         this.text = text;
     }
@@ -29,8 +31,7 @@ public final class CreatureDraft {
      */
     public static CreatureDraft read(JsonNode entry, String text, Catalog gear, SpellList spells) {
         var read = CreatureFormat.read(entry);
-        CreatureFormat.stored(read);
-        return new CreatureDraft(read, read.toCreature("draft", gear, spells), text);
+        return new CreatureDraft(read, CreatureFormat.stored(read), read.toCreature("draft", gear, spells), text);
     }
 
     /** The traits that an entry can list by name alone, by name in any letter case. */
@@ -53,6 +54,10 @@ public final class CreatureDraft {
     /** In the format that {@link #read} takes. */
     public JsonNode tree() {
         return CreatureFormat.tree(entry);
+    }
+
+    String stored() {
+        return stored;
     }
 
     CreatureEntry entry() {

@@ -6,6 +6,7 @@ import io.quarkus.qute.RawString;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,11 +79,15 @@ public class CreatureImports {
     @Transactional
     public void save(long campaignId, List<Arrival> arrivals) {
         var written = new LinkedHashMap<String, String>();
+        var added = new ArrayList<OwnCreatures.Added>();
         for (var arrival : arrivals) {
-            if (arrival.updates())
-                own.update(campaignId, arrival.key(), arrival.draft().entry());
-            else own.add(campaignId, arrival.key(), arrival.draft().entry());
-            written.put(arrival.key(), arrival.draft().text());
+            var draft = arrival.draft();
+            if (!arrival.updates()) added.add(new OwnCreatures.Added(arrival.key(), draft.name(), draft.stored()));
+            written.put(arrival.key(), draft.text());
+        }
+        own.add(campaignId, added);
+        for (var arrival : arrivals) {
+            if (arrival.updates()) own.update(campaignId, arrival.key(), arrival.draft().entry());
         }
         texts.attach(campaignId, written);
     }

@@ -1,12 +1,13 @@
 package tablewright.encounters.prep;
 
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.encounters.maps.Token;
 import tablewright.platform.api.Refusal;
@@ -37,13 +38,26 @@ final class StartingSquares {
         for (var starter : starters) {
             if (squares.containsKey(starter)) continue;
             var wanted = layout.starts().getOrDefault(starter.key(), gatheringPoint(starter));
-            IntStream.range(0, map.width() * map.height())
-                    .mapToObj(i -> new Square(i % map.width(), i / map.width()))
-                    .sorted(Comparator.comparingDouble(it -> Math.hypot(it.x() - wanted.x(), it.y() - wanted.y())))
+            byDistanceFrom(wanted)
                     .filter(it -> isFree(starter, it))
                     .findFirst()
                     .ifPresent(square -> squares.put(starter, square));
         }
+    }
+
+    /** Every square, the nearest first, and those that are as near in reading order. */
+    private Stream<Square> byDistanceFrom(Square wanted) {
+        int area = map.width() * map.height();
+        var ranked = new long[area];
+        for (int i = 0; i < area; i++) {
+            long east = i % map.width() - (long) wanted.x();
+            long south = i / map.width() - (long) wanted.y();
+            ranked[i] = (east * east + south * south) * area + i;
+        }
+        Arrays.sort(ranked);
+        return Arrays.stream(ranked)
+                .mapToInt(it -> (int) (it % area))
+                .mapToObj(i -> new Square(i % map.width(), i / map.width()));
     }
 
     BattleMap map() {

@@ -22,6 +22,7 @@ public final class Amounts {
 
     private static final int LONGEST = 80;
     private static final int POUND_DECIMALS = 4;
+    private static final int GROUP = 3;
     private static final BigDecimal OUNCES_IN_A_POUND = BigDecimal.valueOf(16);
     private static final BigDecimal POUNDS_IN_A_TON = BigDecimal.valueOf(2000);
     private static final String NUMBER = "(?:(?:(?<whole>\\d+)[ -])?(?<over>\\d+) ?/ ?(?<under>0*[1-9]\\d*)"
@@ -104,7 +105,7 @@ public final class Amounts {
         count(copper, Coin.GP, coins);
         var words = new StringJoiner(" ").setEmptyValue("0 gp");
         for (var coin : List.of(Coin.GP, Coin.SP, Coin.CP)) {
-            if (coins.containsKey(coin)) words.add(String.format(Locale.US, "%,d %s", coins.get(coin), coin.key()));
+            if (coins.containsKey(coin)) words.add(grouped(coins.get(coin)) + " " + coin.key());
         }
         return words.toString();
     }
@@ -112,7 +113,14 @@ public final class Amounts {
     /** {@code 0.25 lb.}, {@code 1,320 lb.} */
     public static String weight(BigDecimal pounds) {
         var exact = exact(pounds);
+        if (exact.precision() - exact.scale() <= GROUP) return exact.toPlainString() + " lb.";
         return String.format(Locale.US, "%,." + exact.scale() + "f lb.", exact);
+    }
+
+    /** A list words thousands of amounts, and few need the formatter, which is slow. */
+    private static String grouped(long count) {
+        String plain = Long.toString(count);
+        return plain.length() <= GROUP ? plain : String.format(Locale.US, "%,d", count);
     }
 
     /** As many of the largest coin as fit, and the rest in gold, silver and copper. */

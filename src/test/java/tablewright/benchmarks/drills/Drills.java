@@ -45,7 +45,7 @@ public final class Drills {
                         options.list("jvm", "-XX:+UseSerialGC"),
                         new EveryPage.Plan(
                                 Pattern.compile(options.text("only", "")),
-                                options.number("warm-up", 16),
+                                options.number("warm-up", 12),
                                 options.number("rounds", 20)));
             case "package" -> PackageDrill.run(options);
             default -> throw new IllegalArgumentException("Name a drill: load, kill, faults, pair, pages or package.");

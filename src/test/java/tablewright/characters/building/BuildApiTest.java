@@ -163,6 +163,24 @@ class BuildApiTest {
     }
 
     @Test
+    void aSpellIsKeptWhileACharacterHasItThroughHomebrew() {
+        var dm = group.dm();
+        String spell = dm.api()
+                .body(Map.of("copyOf", "light", "entry", Map.of("name", "Glimmer", "classes", List.of())))
+                .post(group.api("/spells"))
+                .path("key");
+        var gift = Map.of("spells", Map.of("keys", "Glimmer", "ability", "cha", "atWill", true));
+        dm.api()
+                .body(Map.of("name", "Wisp", "kind", "race", "gives", List.of(gift)))
+                .post(group.api("/homebrew"))
+                .then()
+                .statusCode(200);
+        build(dm, "Wisp", List.of(of("fighter", 1))).statusCode(200);
+
+        dm.api().delete(group.api("/spells/" + spell)).then().statusCode(409).body("detail", containsString("Ser Aldous"));
+    }
+
+    @Test
     void anOrderMakesChoicesAndAMagicScoreReachesTheFeatures() {
         var order = Map.of(
                 "name",
