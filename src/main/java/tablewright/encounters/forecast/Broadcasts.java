@@ -18,6 +18,7 @@ import java.util.function.Consumer;
 import tablewright.campaigns.api.Membership;
 import tablewright.encounters.forecast.runs.Desk;
 import tablewright.encounters.forecast.runs.Sitting;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.dice.BadInput;
 
@@ -35,6 +36,9 @@ class Broadcasts {
     @Inject
     Sse events;
 
+    @Inject
+    LiveUpdates live;
+
     /** They only wait for the crew, and the desk bounds their number. */
     private final ExecutorService waiters = Executors.newCachedThreadPool();
 
@@ -45,14 +49,14 @@ class Broadcasts {
 
     /** {@code view} is told whether the report is the last. */
     <R> Multi<OutboundSseEvent> of(Membership dm, Work<R> work, BiFunction<R, Boolean, TemplateInstance> view) {
-        return Multi.createFrom().emitter(stream -> {
+        return live.whileSignedIn(Multi.createFrom().emitter(stream -> {
             try {
                 var sitting = desk.open(dm.accountId(), TIME, () -> !stream.isCancelled());
                 waiters.execute(() -> send(stream, sitting, work, view));
             } catch (Refusal busy) {
                 stream.emit(events.newEvent("refused", busy.getMessage())).complete();
             }
-        });
+        }));
     }
 
     private <R> void send(
