@@ -59,7 +59,7 @@ public final class Phrases {
     }
 
     static String closed(String clause) {
-        return clause.matches("(?s).*[.!?]") ? clause : clause + ".";
+        return clause.endsWith(".") || clause.endsWith("!") || clause.endsWith("?") ? clause : clause + ".";
     }
 
     static String sentences(Stream<String> clauses) {
