@@ -170,7 +170,9 @@ final class AttackChoice {
             return rearming;
         }
         Strike best = null;
-        for (var strike : attacks.next()) {
+        var strikes = attacks.next();
+        for (int i = 0; i < strikes.size(); i++) {
+            var strike = strikes.get(i);
             if ((best == null || strike.meanDamage() > best.meanDamage())
                     && AttackDeed.isPossible(actor, strike, turn.fight())) {
                 best = strike;

@@ -107,7 +107,9 @@ public final class Bot {
         if (key == null) {
             return null;
         }
-        for (var deed : tactics.advised(turn)) {
+        var advised = tactics.advised(turn);
+        for (int i = 0; i < advised.size(); i++) {
+            var deed = advised.get(i);
             if (deed.key().equals(key) && deed.isAffordable(turn.actor()) && turn.allows(deed.cost())) {
                 return deed;
             }

@@ -55,7 +55,9 @@ record Change(boolean advantage, boolean disadvantage, List<Dice> bonuses) {
         int total = 0;
         for (int i = 0; i < bonuses.size(); i++) {
             total += bonuses.get(i).bonus();
-            for (var term : bonuses.get(i).terms()) {
+            var terms = bonuses.get(i).terms();
+            for (int j = 0; j < terms.size(); j++) {
+                var term = terms.get(j);
                 total += term.total(table.roll(roller, purpose, term.count(), term.sides()));
             }
         }

@@ -35,7 +35,9 @@ public final class Modifiers {
         var sum = Figure.ZERO;
         for (var hook : bearer.hooksAt(HookPoint.QUALITIES)) {
             if (hook instanceof Modifying source) {
-                for (var modifier : source.modifiers()) {
+                var modifiers = source.modifiers();
+                for (int i = 0; i < modifiers.size(); i++) {
+                    var modifier = modifiers.get(i);
                     if (modifier instanceof Modifier.Adjust it
                             && it.figure().equals(figure)
                             && source.appliesAt(Moment.of(bearer))) {

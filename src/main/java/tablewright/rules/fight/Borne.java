@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 final class Borne {
     final Effect effect;
     final Gist gist;
-    final long classBit;
 
     /** Its {@link Effect.Cue} as {@link Bits}, or 0 if it has no source. */
     final long cue;
@@ -18,14 +17,8 @@ final class Borne {
     Borne(Effect effect, Expiry expiry) {
         this.effect = effect;
         this.gist = Gist.of(effect);
-        this.classBit = bitOf(effect.getClass());
         this.cue = effect.source().isEmpty() ? 0 : Bits.of(effect.cue());
         this.expiry = expiry;
-    }
-
-    /** Classes may share one. */
-    static long bitOf(Class<?> type) {
-        return 1L << System.identityHashCode(type);
     }
 
     /** Null if it is not in this fight. */

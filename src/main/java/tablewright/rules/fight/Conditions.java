@@ -117,7 +117,8 @@ public final class Conditions {
                 blow.attacker(),
                 HAMPER_ATTACKS,
                 hampered(blow.attacker(), blow.fight(), Exhaustion.HAMPERS_ATTACKS_AND_SAVES, before));
-        for (var condition : EXPOSE) {
+        for (int i = 0; i < EXPOSE.size(); i++) {
+            var condition = EXPOSE.get(i);
             edge = target.has(condition) ? edge.withAdvantage("target " + condition.key()) : edge;
         }
         if (target.has(PRONE) && !(blow.isWithinFiveFeet() && blow.disregards(Blow.Factor.TARGET_PRONE))) {
@@ -138,7 +139,8 @@ public final class Conditions {
 
     private static Edge withDisadvantages(Combatant roller, List<Condition> conditions, Edge before) {
         var edge = before;
-        for (var condition : conditions) {
+        for (int i = 0; i < conditions.size(); i++) {
+            var condition = conditions.get(i);
             edge = roller.has(condition) ? edge.withDisadvantage(condition.key()) : edge;
         }
         return edge;

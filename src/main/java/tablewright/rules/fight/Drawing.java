@@ -1,6 +1,5 @@
 package tablewright.rules.fight;
 
-import java.util.Arrays;
 import tablewright.rules.content.Lists;
 import tablewright.rules.sheet.Strike;
 
@@ -24,8 +23,16 @@ public final class Drawing {
                 && strike.attack().weapon() != null
                 && !actor.hands().holdWeaponOf(strike)
                 && Lists.none(actor.sheet().rules().all(Quick.class), it -> it.drawsFreely(strike))
-                && Lists.none(
-                        Arrays.asList(actor.hooks()), it -> it instanceof Deft deft && deft.drawsFreely(actor, strike));
+                && !isDeftWith(strike, actor);
+    }
+
+    private static boolean isDeftWith(Strike strike, Combatant actor) {
+        for (var hook : actor.hooksAt(HookPoint.DEFT)) {
+            if (hook instanceof Deft deft && deft.drawsFreely(actor, strike)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public static void takeUp(Combatant actor, Strike strike) {

@@ -16,9 +16,6 @@ public final class Effects {
     private final Combatant bearer;
     private Borne[] all = NONE;
 
-    /** The {@link Borne#bitOf} of each. */
-    private long classes;
-
     public record Lasting(Effect effect, Expiry expiry) {}
 
     Effects(Combatant bearer) {
@@ -35,7 +32,7 @@ public final class Effects {
 
     /** The oldest of this type. */
     public <E> @Nullable E first(Class<E> type) {
-        for (var lasting : toSearchFor(type)) {
+        for (var lasting : all) {
             if (type.isInstance(lasting.effect)) {
                 return type.cast(lasting.effect);
             }
@@ -45,7 +42,7 @@ public final class Effects {
 
     /** The oldest of this type that passes the test. */
     public <E> @Nullable E first(Class<E> type, Predicate<E> test) {
-        for (var lasting : toSearchFor(type)) {
+        for (var lasting : all) {
             if (type.isInstance(lasting.effect) && test.test(type.cast(lasting.effect))) {
                 return type.cast(lasting.effect);
             }
@@ -55,7 +52,7 @@ public final class Effects {
 
     /** Whether it bears one that is equal to this. */
     public boolean contains(Effect effect) {
-        for (var lasting : toSearchFor(effect.getClass())) {
+        for (var lasting : all) {
             if (lasting.is(effect)) {
                 return true;
             }
@@ -69,17 +66,12 @@ public final class Effects {
 
     public <E> List<E> ofType(Class<E> type) {
         List<E> found = List.of();
-        for (var lasting : toSearchFor(type)) {
+        for (var lasting : all) {
             if (type.isInstance(lasting.effect)) {
                 found = Lists.plus(found, type.cast(lasting.effect));
             }
         }
         return found;
-    }
-
-    /** Most searches are for a record that nobody bears, and a record has no subclass. */
-    private Borne[] toSearchFor(Class<?> type) {
-        return type.getSuperclass() == Record.class && (classes & Borne.bitOf(type)) == 0 ? NONE : all;
     }
 
     public boolean any(Predicate<Effect> test) {
@@ -119,7 +111,7 @@ public final class Effects {
     }
 
     private boolean bears(Effect effect, Expiry expiry) {
-        for (var lasting : toSearchFor(effect.getClass())) {
+        for (var lasting : all) {
             if (lasting.is(effect) && expiry.equals(lasting.expiry)) {
                 return true;
             }
@@ -152,7 +144,7 @@ public final class Effects {
     }
 
     public void removeAll(Class<? extends Effect> type) {
-        for (int i = toSearchFor(type).length - 1; i >= 0; i--) {
+        for (int i = all.length - 1; i >= 0; i--) {
             if (type.isInstance(all[i].effect)) {
                 removeAt(i);
             }
@@ -245,22 +237,14 @@ public final class Effects {
 
     /** With one effect more, or one fewer. */
     private void become(Borne[] effects, Borne changed) {
-        hold(effects);
+        all = effects;
         if (changed.cue != 0 || !changed.gist.isBlank()) {
             bearer.effectsChanged(changed.gist.points(), changed.gist.reshaping() != null);
         }
     }
 
-    private void hold(Borne[] effects) {
-        all = effects;
-        classes = 0;
-        for (var it : effects) {
-            classes |= it.classBit;
-        }
-    }
-
     private void becomeAnew(Borne[] effects) {
-        hold(effects);
+        all = effects;
         bearer.effectsChanged(Bits.ALL, /* mayReshape= */ true);
         var watch = bearer.watch();
         if (watch != null) {

@@ -1,5 +1,6 @@
 package tablewright.rules.fight;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,8 @@ public final class Fight {
         }
         this.rules = rules;
         this.geometry = geometry;
-        this.combatants = List.copyOf(combatants);
+        // An immutable list shares its iterator with all the others in the server, which makes each loop slow.
+        this.combatants = new ArrayList<>(combatants);
         this.order = new TurnOrder(combatants);
         this.party = new Ranks(Side.PARTY, combatants);
         this.foes = new Ranks(Side.FOES, combatants);
@@ -64,7 +66,7 @@ public final class Fight {
         return watch.anyHasScreened();
     }
 
-    /** In the order in which they joined. */
+    /** In the order in which they joined. Not to be changed. */
     public List<Combatant> combatants() {
         return combatants;
     }

@@ -71,6 +71,7 @@ public enum HookPoint {
     DAMAGE_DICE(DamageDice.class),
     DAMAGE_TRAITS(Qualities.Source.class),
     DEFENSE(DefenseHooks.class),
+    DEFT(Drawing.Deft.class),
     HELD(Held.class),
     IMPAIRMENT(Hands.Impairment.class),
     OVERLAY(Overlay.class),

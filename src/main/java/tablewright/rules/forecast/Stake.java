@@ -49,7 +49,9 @@ public record Stake(int place, String name, int hitPoints, int maxHitPoints, int
     static int slotsLeft(Combatant member) {
         if (!member.creature().spellcasting().castsAnything()) return 0;
         int left = 0;
-        for (var reserve : Slots.reserves(member.sheet())) {
+        var reserves = Slots.reserves(member.sheet());
+        for (int i = 0; i < reserves.size(); i++) {
+            var reserve = reserves.get(i);
             left += Slots.left(member, reserve);
         }
         return left;

@@ -34,7 +34,9 @@ final class Prospect {
                 ? target.sheet().damageReduction().value()
                 : 0;
         int spread = 0;
-        for (var term : own.dice().terms()) {
+        var terms = own.dice().terms();
+        for (int i = 0; i < terms.size(); i++) {
+            var term = terms.get(i);
             spread += term.kept() * (term.sides() - 1);
         }
         this.highest = (int) Math.round(blow.strike().meanDamage() + spread / 2.0);

@@ -67,7 +67,9 @@ record Wielder(List<PropertyUse> uses, List<List<PropertyUse>> byStrike) impleme
     private static List<AttackDeed> attacks(PropertyUse use, Combatant actor) {
         var action = actor.budget().attacks();
         var attacks = new ArrayList<AttackDeed>();
-        for (var strike : action.next()) {
+        var strikes = action.next();
+        for (int i = 0; i < strikes.size(); i++) {
+            var strike = strikes.get(i);
             if (suits(use, strike)
                     && allows(use, actor, strike, action.steps().size())
                     && actor.canMake(strike)

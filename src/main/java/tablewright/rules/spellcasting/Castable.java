@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Affects;
@@ -40,6 +41,7 @@ public final class Castable {
     private final Grant grant;
     private final @Nullable Limit limit;
     private final int rounds;
+    private final int casterLevel;
     private final int deflection;
     private final List<String> stopped;
     private final Set<Spell.Component> components = EnumSet.noneOf(Spell.Component.class);
@@ -76,6 +78,7 @@ public final class Castable {
         this.sheet = sheet;
         this.limit = findLimit();
         this.rounds = spell().rounds();
+        this.casterLevel = casterLevelOf(sheet.creature());
         components.addAll(item().isEmpty() ? spell().components() : List.of());
         this.deflection = spell().everyOutcome()
                 .mapToInt(SpellReactions::armorClassOf)
@@ -215,11 +218,10 @@ public final class Castable {
 
     /** The level of the slot or, for a cantrip, of the caster. */
     int tier(int level) {
-        return spell().isCantrip() ? casterLevel() : level;
+        return spell().isCantrip() ? casterLevel : level;
     }
 
-    private int casterLevel() {
-        var creature = sheet.creature();
+    private static int casterLevelOf(StatBlock creature) {
         int level = creature.nature().level();
         var sources = creature.spellcasting().sources();
         for (var source : sources) {
@@ -233,7 +235,7 @@ public final class Castable {
             return (level - spell().level()) / scaling.every();
         }
         int usual = (int)
-                CANTRIPS_GROW_AT.stream().filter(it -> casterLevel() >= it).count();
+                CANTRIPS_GROW_AT.stream().filter(it -> casterLevel >= it).count();
         return jinxRules().mapToInt(it -> it.jinxSteps(usual)).min().orElse(usual);
     }
 

@@ -93,10 +93,8 @@ record Mastery(Castable castable, int level, StatBlock caster) {
                 && feature.outcomes().get(0) instanceof Rolled.Save;
         Predicate<Combatant> isAlly = it -> it.side() == evoker.side() && !it.equals(evoker) && !it.isHidden();
         if (blast && isEvocation() && Lists.any(invocation.targets(), isAlly) && has("sculpt-spells")) {
-            var spared = invocation.targets().stream()
-                    .filter(isAlly)
-                    .limit(1L + level)
-                    .toList();
+            var allies = Lists.only(invocation.targets(), isAlly);
+            var spared = allies.subList(0, Math.min(allies.size(), 1 + level));
             spared.forEach(it -> table.tell(Metamagic.RULE, "{} shapes the spell around {}.", evoker, it));
             invocation.spare(spared);
         }

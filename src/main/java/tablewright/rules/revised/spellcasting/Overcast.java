@@ -28,7 +28,8 @@ record Overcast(int level, List<Reserve> reserves, int left, int hitDice, int ex
 
     static Overcast of(int level, List<Reserve> reserves, Combatant caster) {
         int left = 0;
-        for (var reserve : reserves) {
+        for (int i = 0; i < reserves.size(); i++) {
+            var reserve = reserves.get(i);
             left += Slots.left(caster, reserve);
         }
         int owed = Math.max(0, level - left);
