@@ -74,6 +74,7 @@ class FightStore {
         if (!Objects.equals(resultBefore, row.result)) {
             updates.bump(Campaigns.channel(row.campaignId));
         }
+        if (row.result != null) rosters.retire(row.rosterKey, live.company());
         announce(row, reading, live);
     }
 

@@ -18,9 +18,9 @@ final class Reading {
     private @Nullable Scene scene;
     private volatile long readAt = -1;
 
-    record Stored(String name, String rosterKey, String progress) {
+    record Stored(String name, String rosterKey, String progress, @Nullable String result) {
         static Stored in(FightRow row) {
-            return new Stored(row.name, row.rosterKey, row.progress);
+            return new Stored(row.name, row.rosterKey, row.progress, row.result);
         }
     }
 

@@ -12,7 +12,7 @@ import tablewright.platform.api.Restored;
 @ApplicationScoped
 class Readings {
     /** Enough for the moment in which a table's screens ask. Kept longer, they cost more to collect than to read. */
-    private static final int MOST_KEPT = 48;
+    private static final int MOST_KEPT = 20;
 
     private final Latest<Long, Reading> kept = new Latest<>(MOST_KEPT);
     private final EntityManager database;
@@ -28,10 +28,10 @@ class Readings {
         var known = kept.get(fightId);
         if (known != null && known.wasReadAt(revision)) return known;
         var stored = database.createQuery(
-                        "select name, rosterKey, progress from fight where id = ?1", Reading.Stored.class)
+                        "select name, rosterKey, progress, result from fight where id = ?1", Reading.Stored.class)
                 .setParameter(1, fightId)
                 .getSingleResult();
-        var reading = of(fightId, stored, () -> rosters.of(stored.rosterKey()));
+        var reading = of(fightId, stored, () -> rosters.of(stored.rosterKey(), stored.result() != null));
         keep(fightId, revision, reading);
         return reading;
     }

@@ -7,6 +7,7 @@ import jakarta.persistence.EntityManager;
 import java.util.UUID;
 import tablewright.encounters.fights.live.Company;
 import tablewright.encounters.fights.live.Roster;
+import tablewright.platform.api.Latest;
 import tablewright.play.api.StoredJson;
 
 /**
@@ -18,11 +19,15 @@ class Rosters {
     /** Counted in stat blocks, which are most of a roster's size: about 25 KB each, with their sheets. */
     private static final int MOST_KEPT = 1800;
 
+    /** A fight that is over is only looked at now and then. */
+    private static final int MOST_FINISHED = 12;
+
     private final Cache<String, Company> kept = Caffeine.newBuilder()
             .maximumWeight(MOST_KEPT)
             .<String, Company>weigher((key, company) -> company.roster().kinds().size())
             .build();
 
+    private final Latest<String, Company> finished = new Latest<>(MOST_FINISHED);
     private final EntityManager database;
 
     Rosters(EntityManager database) {
@@ -30,16 +35,24 @@ class Rosters {
     }
 
     Company of(FightRow fight) {
-        return of(fight.rosterKey);
+        return of(fight.rosterKey, fight.result != null);
     }
 
-    Company of(String key) {
+    Company of(String key, boolean over) {
         var company = kept.getIfPresent(key);
+        if (company != null && !over) return company;
+        if (company == null) company = finished.get(key);
         if (company == null) {
-            company = new Company(StoredJson.read(database.find(RosterRow.class, key).roster, Roster.class));
-            kept.put(key, company);
+            company = new Company(StoredJson.readToKeep(database.find(RosterRow.class, key).roster, Roster.class));
         }
+        if (over) retire(key, company);
+        else kept.put(key, company);
         return company;
+    }
+
+    void retire(String key, Company company) {
+        kept.invalidate(key);
+        finished.put(key, company);
     }
 
     /** The earlier roster stays, for a reader who has just read its key. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
@@ -11,6 +12,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import com.fasterxml.jackson.databind.util.StdConverter;
 import com.github.benmanes.caffeine.cache.Interner;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.function.Function;
 import tablewright.rules.RuleBook;
@@ -64,6 +66,20 @@ public final class StoredJson {
     /** {@link #read} as a function. */
     public static <T> Function<String, T> as(Class<T> type) {
         return json -> read(json, type);
+    }
+
+    /** As {@link #read}, but slower, and with one copy of each text among all the documents that are read this way. */
+    public static <T> T readToKeep(String json, Class<T> type) {
+        try (var parser = new JsonParserDelegate(MAPPER.createParser(json)) {
+            @Override
+            public String getText() throws IOException {
+                return super.getText().intern();
+            }
+        }) {
+            return MAPPER.readValue(parser, type);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public static <T> T read(String json, Class<T> type) {

@@ -1,7 +1,7 @@
 package tablewright.encounters.fights.live;
 
 import java.util.List;
-import tablewright.rules.RuleBook;
+import tablewright.campaigns.api.Rulesets;
 import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
@@ -30,7 +30,7 @@ public final class Company {
     private final List<StandingChoice> standingChoices;
 
     public Company(Roster roster) {
-        this(roster, RuleBook.assemble(roster.rules()));
+        this(roster, Rulesets.of(roster.rules()));
     }
 
     private Company(Roster roster, Ruleset rules) {
