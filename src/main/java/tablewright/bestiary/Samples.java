@@ -5,7 +5,10 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import tablewright.bestiary.api.Creature;
 import tablewright.platform.api.SearchWords;
@@ -25,10 +28,12 @@ public final class Samples {
     private record Match(List<Feature> parts, List<CreatureIndex.Entry> owners, int unmatched) {}
 
     private final List<Owned> all;
+    private final NavigableSet<String> wordsOfNames = new TreeSet<>();
 
     Samples(List<CreatureIndex.Entry> creatures) {
         var byParts = new LinkedHashMap<List<Feature>, Owned>();
         for (var entry : creatures) {
+            wordsOfNames.addAll(entry.name());
             byHeading(entry.creature()).forEach((heading, parts) -> byParts.computeIfAbsent(
                             parts, it -> new Owned(it, SearchWords.of(heading), new ArrayList<>()))
                     .owners()
@@ -52,10 +57,11 @@ public final class Samples {
                 .toList();
     }
 
-    private static Optional<Match> match(Owned feature, List<String> words) {
+    private Optional<Match> match(Owned feature, List<String> words) {
         var owners = feature.owners();
         for (var word : words) {
             if (CreatureIndex.beginsOneOf(feature.heading(), word)) continue;
+            if (!Objects.requireNonNullElse(wordsOfNames.ceiling(word), "").startsWith(word)) return Optional.empty();
             owners = owners.stream()
                     .filter(it -> CreatureIndex.beginsOneOf(it.name(), word))
                     .toList();

@@ -75,9 +75,12 @@ public final class EveryPage {
         say("Timed the rows with no limit");
     }
 
+    /** The campaigns take turns to go first, since the second finds the caches warm, or a stream's connection closed. */
     private void sample(Timing timing) {
-        timing.small().add(milliseconds(timing, small));
+        boolean smallFirst = timing.small().size() % 2 == 0;
+        if (smallFirst) timing.small().add(milliseconds(timing, small));
         timing.large().add(milliseconds(timing, large));
+        if (!smallFirst) timing.small().add(milliseconds(timing, small));
     }
 
     /** A request that fails takes forever, so that the other rows still get their figures. */
