@@ -17,6 +17,12 @@ final class EmbeddedStore {
     private static final int LEAST_PERCENT_USED = 50;
     private static final int STEP_BYTES = 1 << 20;
 
+    /** H2 passes over a chunk that is larger than the step, and a long transaction writes chunks of many megabytes. */
+    private static final int LONG_STEP_BYTES = 32 << 20;
+
+    /** Rewritten pages are all in memory at once. */
+    private static final int LONG_REWRITE_BYTES = 8 << 20;
+
     private final Database database;
     private final MVStore store;
 
@@ -58,15 +64,15 @@ final class EmbeddedStore {
     }
 
     /**
-     * One short step of compaction, for whoever has the writers' turn. Each commit is a chunk of the file, which is
+     * One step of compaction, for whoever has the writers' turn. Each commit is a chunk of the file, which is
      * kept whole for as long as one page in it is current. H2 gathers such pages only in the thread that delays
      * writes, and so never here.
      */
-    void compact() {
+    void compact(boolean longStep) {
         var file = (RandomAccessStore) store.getFileStore();
-        store.compact(LEAST_PERCENT_USED, STEP_BYTES);
+        store.compact(LEAST_PERCENT_USED, longStep ? LONG_REWRITE_BYTES : STEP_BYTES);
         store.commit();
         store.sync();
-        file.compactMoveChunks(LEAST_PERCENT_USED, STEP_BYTES, store);
+        file.compactMoveChunks(LEAST_PERCENT_USED, longStep ? LONG_STEP_BYTES : STEP_BYTES, store);
     }
 }

@@ -26,6 +26,7 @@ final class SyncingConnection implements InvocationHandler {
 
     private static final Pattern ONLY_READS = Pattern.compile("(?is)\\s*select\\b(?!.*\\bfor update\\b)");
     private static final WritersTurn TURN = new WritersTurn();
+    private static final AtomicBoolean WRITTEN_SINCE_STEP = new AtomicBoolean();
     private static final Map<String, EmbeddedStore> LAST_OPENED = new ConcurrentHashMap<>();
 
     private final Connection h2;
@@ -47,12 +48,16 @@ final class SyncingConnection implements InvocationHandler {
                 Connection.class.getClassLoader(), new Class<?>[] {Connection.class}, new SyncingConnection(h2, store));
     }
 
-    /** Takes a step of compaction, if the file is larger than this and needs one, unless a long write is under way. */
+    /**
+     * Takes a step of compaction, if the file is larger than this and needs one, unless a long write is under way. The
+     * step is a long one if nobody has written since the last.
+     */
     static void compact(Connection connection, long leastBytes) throws SQLException {
         var store = EmbeddedStore.behind(connection);
+        boolean quiet = !WRITTEN_SINCE_STEP.getAndSet(false);
         if (!store.isWasteful(leastBytes) || !TURN.tryTake(1)) return;
         try {
-            store.compact();
+            store.compact(quiet);
         } finally {
             TURN.release();
         }
@@ -99,6 +104,7 @@ final class SyncingConnection implements InvocationHandler {
     }
 
     private void sync() throws SQLException {
+        WRITTEN_SINCE_STEP.set(true);
         try (var statement = h2.createStatement()) {
             statement.execute("CHECKPOINT SYNC");
         }

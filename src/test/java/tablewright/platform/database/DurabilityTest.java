@@ -96,6 +96,19 @@ class DurabilityTest {
         }
     }
 
+    @Test
+    void compactionAlsoMovesTheLargeChunksOfALongTransaction(@TempDir Path folder) throws Exception {
+        try (var connection = open(folder.resolve("db") + ";WRITE_DELAY=0;RETENTION_TIME=0")) {
+            commit(connection, "CREATE TABLE line (id INT PRIMARY KEY, words VARCHAR)");
+            commit(connection, "CREATE TABLE state (words VARCHAR) AS SELECT SPACE(20000) FROM SYSTEM_RANGE(1, 600)");
+            commit(connection, "INSERT INTO line SELECT n, SPACE(20000) FROM SYSTEM_RANGE(1, 100) numbers(n)");
+            commit(connection, "DROP TABLE state");
+            for (int id = 101; id < 110; id++) commit(connection, "INSERT INTO line VALUES (" + id + ", '')");
+            for (int step = 0; step < 20; step++) SyncingConnection.compact(connection, 0);
+            assertThat(Files.size(folder.resolve("db.mv.db"))).isLessThan(8_000_000);
+        }
+    }
+
     /** A text as long as an array can be runs out of memory at once, without using any. */
     @Test
     void afterRunningOutOfMemoryTheEmbeddedDatabaseOpensAgain(@TempDir Path folder) throws SQLException {
