@@ -7,8 +7,10 @@ import static tablewright.benchmarks.drills.Drills.say;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import tablewright.benchmarks.Client;
@@ -18,6 +20,7 @@ import tablewright.benchmarks.ServerProcess;
 final class FaultDrill {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
     private static final int RECOVERY_MILLIS = 2000;
+    private static final long BALLAST_BYTES = 60_000_000;
 
     private final Site site;
     private final ServerProcess server;
@@ -43,8 +46,8 @@ final class FaultDrill {
         if (begins("interrupted-migration")) interruptTheFirstStart();
         dm = Client.owner(server.start().address());
         writers = new Writers(dm);
+        if (begins("full-disk")) fullDisk();
         if (site.isEmbedded()) {
-            if (begins("full-disk")) fullDisk();
             if (begins("second-process")) secondProcess();
         } else {
             if (begins("database-stopped")) restartMariaDb(site.mariaDb()::stop);
@@ -53,6 +56,7 @@ final class FaultDrill {
         }
         if (begins("newer-version")) newerVersion();
         say(site.kind + ": " + writers.summary());
+        if (site.isEmbedded() && begins("grown-file")) grownFile();
     }
 
     private boolean begins(String fault) {
@@ -89,12 +93,51 @@ final class FaultDrill {
 
     /** A limit on the size of the server's files fails its writes as a full disk does, and needs no privileges. */
     private void fullDisk() throws Exception {
-        long pid = server.process().pid();
-        Drills.execute("prlimit", "--pid", pid, "--fsize=" + (Files.size(site.file()) + 100_000) + ":");
+        Path file = site.file();
+        if (!site.isEmbedded()) {
+            server.stop();
+            file = site.mariaDb().keepInOneFile();
+            server.start();
+        }
+        long pid = (site.isEmbedded() ? server.process() : site.mariaDb().process()).pid();
+        Drills.execute("prlimit", "--pid", pid, "--fsize=" + (Files.size(file) + 100_000) + ":");
+        if (!site.isEmbedded()) useUpFreePages();
         writers.begin();
         expectOutage("disk is full");
         Drills.execute("prlimit", "--pid", pid, "--fsize=unlimited:");
+        if (!site.isEmbedded()) behindItsBack("DROP TABLE ballast");
         recover();
+    }
+
+    private void useUpFreePages() throws SQLException {
+        behindItsBack("CREATE TABLE ballast (id INT AUTO_INCREMENT PRIMARY KEY, filling VARCHAR(4000))");
+        assertThatThrownBy(() -> {
+                    while (true) behindItsBack("INSERT INTO ballast SELECT 0, SPACE(4000) FROM seq_1_to_99");
+                })
+                .hasMessageContaining("is full");
+    }
+
+    /** A restore is one transaction, which leaves the file many times the size of what it holds. */
+    private void grownFile() throws Exception {
+        server.stop();
+        behindItsBack("""
+                INSERT INTO journal_note (campaign_id, note_key, title, subject, game_day, markdown, shared, version)
+                SELECT (SELECT MIN(id) FROM campaign), n, 'Ballast', 'EVENT', 0, RAWTOHEX(SECURE_RAND(10000)), FALSE, 0
+                FROM SYSTEM_RANGE(1, %d) numbers(n)""".formatted(BALLAST_BYTES / 20_000));
+        server.start();
+        dm.api("/api/backups/" + dm.api("/api/backups", Map.of()).get("name").asText() + "/restore", Map.of());
+        var restored = Instant.now();
+        say("With " + BALLAST_BYTES / 1_000_000 + " MB restored, the file has " + (Files.size(site.file()) >> 20) + " MB.");
+        await().atMost(PATIENCE).until(() -> Files.size(site.file()) < 3 * BALLAST_BYTES);
+        say("After " + Duration.between(restored, Instant.now()).toSeconds() + " s it has "
+                + (Files.size(site.file()) >> 20) + " MB.");
+        server.kill();
+        try (var connection = site.connect();
+                var statement = connection.createStatement();
+                var kept = statement.executeQuery("SELECT SUM(LENGTH(markdown)) FROM journal_note")) {
+            kept.next();
+            assertThat(kept.getLong(1)).isEqualTo(BALLAST_BYTES);
+        }
     }
 
     private void restartMariaDb(Runnable end) throws Exception {

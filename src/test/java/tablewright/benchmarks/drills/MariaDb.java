@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 
 /** A throwaway MariaDB on loopback, with its default settings. It needs the programs of {@code mariadb-server}. */
@@ -29,17 +31,22 @@ final class MariaDb {
         start();
     }
 
-    void start() throws IOException, InterruptedException {
+    void start(String... options) throws IOException, InterruptedException {
         var log = folder.resolve("log");
-        process = new ProcessBuilder(
-                        Files.exists(DEBIANS_SERVER) ? DEBIANS_SERVER.toString() : "mariadbd",
-                        "--no-defaults",
-                        dataFolder(),
-                        user(),
-                        "--socket=socket",
-                        "--init-file=" + folder.resolve("init.sql"),
-                        "--bind-address=127.0.0.1",
-                        "--port=" + port)
+        var command = new ArrayList<>(List.of(
+                // Past a limit on the size of files, a write then fails instead of ending the process.
+                "env",
+                "--ignore-signal=XFSZ",
+                Files.exists(DEBIANS_SERVER) ? DEBIANS_SERVER.toString() : "mariadbd",
+                "--no-defaults",
+                dataFolder(),
+                user(),
+                "--socket=socket",
+                "--init-file=" + folder.resolve("init.sql"),
+                "--bind-address=127.0.0.1",
+                "--port=" + port));
+        command.addAll(List.of(options));
+        process = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
@@ -47,6 +54,20 @@ final class MariaDb {
             if (!process.isAlive()) throw new IOException("MariaDB did not start:\n" + Files.readString(log));
             Thread.sleep(50);
         }
+    }
+
+    /** Moves all tables into one file, which is then the largest, so that a limit on the size of files stops them. */
+    Path keepInOneFile() throws IOException, InterruptedException, SQLException {
+        stop();
+        start("--innodb-file-per-table=0", "--innodb-autoextend-increment=1", "--innodb-log-file-size=8M");
+        try (var connection = connect();
+                var statement = connection.createStatement();
+                var tables = connection.getMetaData().getTables("tablewright", null, "%", null)) {
+            while (tables.next()) {
+                statement.execute("ALTER TABLE " + tables.getString("TABLE_NAME") + " FORCE, ALGORITHM=COPY");
+            }
+        }
+        return folder.resolve("data/ibdata1");
     }
 
     Map<String, String> settings() {
