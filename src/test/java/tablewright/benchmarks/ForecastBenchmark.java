@@ -59,13 +59,13 @@ public class ForecastBenchmark extends PageBenchmark {
         };
     }
 
-    /** Calls grow while the server warms up, until each takes about a second. */
+    /** Calls grow while the server warms up, until each takes about two seconds. */
     @Benchmark
     public void forecast(Played played) throws Exception {
         long start = System.nanoTime();
         forecasting.forecast(body, fightsACall);
         played.fights += fightsACall;
-        if (System.nanoTime() - start < TimeUnit.MILLISECONDS.toNanos(600)) {
+        if (System.nanoTime() - start < TimeUnit.MILLISECONDS.toNanos(1200)) {
             fightsACall = Math.min(MOST_FIGHTS, 2 * fightsACall);
         }
     }

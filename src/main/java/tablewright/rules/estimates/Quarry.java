@@ -17,21 +17,21 @@ public final class Quarry {
         int count = targets.size();
         var ripest = targets.get(0);
         var weakest = ripest;
-        var sheet = weakest.sheet();
+        var sheet = weakest.sheet().model();
         int least = Integer.MAX_VALUE;
         double most = 0;
         boolean oneKind = true;
         // Creatures of one kind stand together in the list, and only the weakest of each kind is weighed.
         for (int i = 0; i < count; i++) {
             var next = targets.get(i);
-            if (next.sheet() != sheet) {
+            if (next.sheet().model() != sheet) {
                 double appeal = appeal(strike, sheet, least);
                 if (appeal > most) {
                     ripest = weakest;
                     most = appeal;
                 }
                 weakest = next;
-                sheet = next.sheet();
+                sheet = next.sheet().model();
                 least = Integer.MAX_VALUE;
                 oneKind = false;
             }

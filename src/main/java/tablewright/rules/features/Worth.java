@@ -184,8 +184,8 @@ public final class Worth {
                     || (onAMap && user.fight().geometry().distance(user, target, true) > reach)) {
                 continue;
             }
-            if (last == null || !areAlike(last, target)) {
-                if (promise == null || promise.mark.sheet() != target.sheet()) {
+            if (last == null || promise == null || promise.dreaded || !areAlike(last, target)) {
+                if (promise == null || promise.mark.sheet() != target.sheet().model()) {
                     promise = optimist.promise(target, user, null);
                     own = Math.max(own, payoff.own(promise, user, outlook));
                 }
@@ -202,10 +202,10 @@ public final class Worth {
 
     /** As most of a band of orcs are, until they are hurt. */
     private static boolean areAlike(Combatant one, Combatant other) {
-        return one.sheet() == other.sheet()
+        return one.sheet().model() == other.sheet().model()
                 && one.health().isLike(other.health())
-                && one.effects().isEmpty()
-                && other.effects().isEmpty();
+                && one.isUnhindered()
+                && other.isUnhindered();
     }
 
     /** On those whom it would really affect. */
@@ -245,12 +245,12 @@ public final class Worth {
     /** {@code now} is null when nothing is in hand. */
     private Promise promise(Combatant target, Combatant user, @Nullable Moment now) {
         var memo = target.side() == user.side() ? forAllies : forEnemies;
-        var known = memo.find(target.sheet());
+        var known = memo.find(target.sheet().model());
         if (known != null) {
             return known;
         }
         var read = Lazy.workOut(reading, new Subject(target, now == null ? Moment.of(user) : now));
-        return read.isSituational() ? read : memo.keep(target.sheet(), read);
+        return read.isSituational() ? read : memo.keep(target.sheet().model(), read);
     }
 
     private Promise read(Combatant target, Moment now) {

@@ -225,9 +225,13 @@ public final class Combatant implements Choice {
     }
 
     private void takeShape() {
-        boolean sameStrikes = shape.hasTheStrikesOf(sheet);
-        boolean watched = standing.watchesOthers();
+        var before = sheet;
         sheet = shape.sheet();
+        if (sheet.model().equals(before.model())) {
+            return;
+        }
+        boolean sameStrikes = shape.hasTheStrikesOf(before);
+        boolean watched = standing.watchesOthers();
         health.setHitPoints(Math.min(health.hitPoints(), shape.listedHitPoints()));
         standing.follow(Inborn.of(sheet));
         budget.follow(sheet, sameStrikes);
@@ -345,6 +349,11 @@ public final class Combatant implements Choice {
 
     public boolean canAct() {
         return able;
+    }
+
+    /** Whether it can act, has no condition, and bears no effect that steps in anywhere. */
+    public boolean isUnhindered() {
+        return able && conditions == 0 && !standing.anyEffectStepsIn();
     }
 
     /** Whether it can dodge, parry or block at all. */

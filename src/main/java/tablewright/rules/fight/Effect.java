@@ -5,6 +5,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Sheet;
 
 /**
  * Something that stays on a combatant for a while, with its own state and its hooks into the rules. Effects are
@@ -131,6 +132,10 @@ public interface Effect extends Hooks {
     /** An effect that changes the stat block itself, such as a change of form. Equal ones must change it alike. */
     interface Reshaping extends Effect {
         StatBlock reshape(StatBlock creature);
+
+        default Sheet reshape(Sheet sheet) {
+            return sheet.variant(this, this::reshape);
+        }
     }
 
     /** A shape with hit points of its own. The bearer's wait behind them, and keep their maximum. */

@@ -107,7 +107,7 @@ public final class Fight {
     }
 
     void reshaped(Combatant combatant, boolean watchesOtherwise) {
-        ranks(combatant.side()).note(combatant.sheet());
+        ranks(combatant.side()).note(combatant.sheet().model());
         if (watchesOtherwise) {
             watch.recount();
         }

@@ -16,7 +16,7 @@ final class Ranks {
     Ranks(Side side, List<Combatant> combatants) {
         this.members = combatants.stream().filter(it -> it.side() == side).toArray(Combatant[]::new);
         for (var member : members) {
-            note(member.sheet());
+            note(member.sheet().model());
         }
         recount();
     }

@@ -26,7 +26,7 @@ final class Shape {
         sheet = own;
         for (int i = 0; i < now.size(); i++) {
             var reshaping = now.get(i);
-            sheet = sheet.variant(reshaping, reshaping::reshape);
+            sheet = reshaping.reshape(sheet);
             borrowed |= reshaping instanceof Effect.BorrowedBody;
         }
         listedHitPoints = (borrowed ? own : sheet).maxHitPoints();

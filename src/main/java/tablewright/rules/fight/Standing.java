@@ -105,6 +105,10 @@ final class Standing {
         return Bits.has(points, point);
     }
 
+    boolean anyEffectStepsIn() {
+        return pointsOfEffects != 0;
+    }
+
     /** False is sure. */
     boolean mayHave(Quality quality) {
         return Bits.has(qualities, quality);

@@ -7,6 +7,7 @@ import tablewright.rules.content.Rescoring;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
 
 /** One monster's own Dexterity score, and the feet by which that makes it faster than its kind. */
 public record RolledDexterity(int score, int feet, boolean changesEverything) implements Effect.Reshaping {
@@ -27,6 +28,11 @@ public record RolledDexterity(int score, int feet, boolean changesEverything) im
             return this;
         }
         return feet == 0 ? null : new RolledDexterity(0, feet, false);
+    }
+
+    @Override
+    public Sheet reshape(Sheet sheet) {
+        return changesEverything ? sheet.variant(this, this::reshape) : sheet.atAnotherPace(this, this::reshape);
     }
 
     @Override

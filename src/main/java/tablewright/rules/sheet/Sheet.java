@@ -30,7 +30,8 @@ public final class Sheet {
     private final Map<Ability, Figure> saves = new EnumMap<>(Ability.class);
     private final Map<Object, Sheet> variants = new ConcurrentHashMap<>();
     private final Map<Skill, Figure> skills = new ConcurrentHashMap<>();
-    private final @Nullable Derived[] derived = new Derived[Derivation.MOST];
+    private final Sheet model;
+    private final @Nullable Derived[] derived;
 
     private final LazyRow<Figure> difficulties = new LazyRow<>(USUAL_DIFFICULTIES, it -> workOutDifficulty(it, false));
     private final LazyRow<Figure> spellDifficulties =
@@ -40,6 +41,12 @@ public final class Sheet {
     private record Derived(Object value) {}
 
     public Sheet(StatBlock creature, SheetRules rules) {
+        this(creature, rules, null);
+    }
+
+    private Sheet(StatBlock creature, SheetRules rules, @Nullable Sheet model) {
+        this.model = model == null ? this : model;
+        this.derived = model == null ? new Derived[Derivation.MOST] : model.derived;
         this.creature = creature;
         this.rules = rules;
         this.hitPoints = adjusted(
@@ -75,8 +82,8 @@ public final class Sheet {
                             Figure.of(creature.save(ability), ability.name() + " save"),
                             (rule, soFar) -> rule.save(creature, ability, rules, soFar)));
         }
-        this.strikes = Strikes.of(creature, rules);
-        this.attackAction = new AttackSequence(creature, strikes, List.of());
+        this.strikes = model == null ? Strikes.of(creature, rules) : model.strikes;
+        this.attackAction = model == null ? new AttackSequence(creature, strikes, List.of()) : model.attackAction;
     }
 
     private Figure adjusted(String key, Figure plain, BiFunction<Adjustment, Figure, Figure> adjust) {
@@ -177,7 +184,7 @@ public final class Sheet {
     @SuppressWarnings("unchecked") // Each value was made by the derivation of its place.
     public <T> T derived(Derivation<T> derivation) {
         var known = derived[derivation.place()];
-        return (T) (known != null ? known : keep(derivation.place(), Lazy.workOut(derivation.work(), this))).value();
+        return (T) (known != null ? known : model.keep(derivation.place(), Lazy.workOut(derivation.work(), model))).value();
     }
 
     /** The first to be kept stands. It is worked out before the lock is taken, as it may ask other sheets. */
@@ -189,8 +196,24 @@ public final class Sheet {
 
     /** The sheet of a changed stat block, made once for each key. */
     public Sheet variant(Object key, UnaryOperator<StatBlock> change) {
+        return variant(key, change, null);
+    }
+
+    /** Likewise, for a change of walking speed alone. It shares this one's strikes, and all that is derived from it. */
+    public Sheet atAnotherPace(Object key, UnaryOperator<StatBlock> change) {
+        return variant(key, change, model);
+    }
+
+    private Sheet variant(Object key, UnaryOperator<StatBlock> change, @Nullable Sheet shared) {
         var known = variants.get(key);
-        return known != null ? known : variants.computeIfAbsent(key, it -> new Sheet(change.apply(creature), rules));
+        return known != null
+                ? known
+                : variants.computeIfAbsent(key, it -> new Sheet(change.apply(creature), rules, shared));
+    }
+
+    /** The sheet that it differs from only in pace, or itself. No derivation may turn on the walking speed. */
+    public Sheet model() {
+        return model;
     }
 
     /** The number to beat, or what the defender rolls where there is none. */

@@ -19,6 +19,7 @@ import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Sidestep;
 import tablewright.rules.sheet.DefenseRoll;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.Sheet;
@@ -27,6 +28,7 @@ import tablewright.rules.sheet.Sheet;
 record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implements Defense {
     static final String KEY = "dodge";
     static final String EVASION = "speed.evasion";
+    private static final Derivation<DefenseRoll> ROLL = Derivation.of(Dodge::workOutRoll);
 
     /** Unless its player asks to choose the square, a dodge is one tap like any other defense. */
     static final StandingChoice WHICH_WAY = new StandingChoice(
@@ -46,6 +48,10 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
 
     /** The Dexterity save, as the armor leaves it. */
     static DefenseRoll roll(Sheet sheet) {
+        return sheet.derived(ROLL);
+    }
+
+    private static DefenseRoll workOutRoll(Sheet sheet) {
         var roll = sheet.rules()
                 .armor()
                 .dodging(sheet.creature(), sheet.save(Ability.DEX))

@@ -92,6 +92,16 @@ class IndividualSpeedTest {
     }
 
     @Test
+    void aQuickMonsterKeepsTheBaseSpeedOfItsKind() {
+        var quick = rolled(DEX, goblin, 6, 5, 3);
+
+        assertThat(quick.speed()).isEqualTo(40);
+        assertThat(quick.sheet().model().defenseStats())
+                .anyMatch(it -> it.label().equals("Base speed") && it.value().equals("20 ft."));
+        assertThat(quick.sheet().strikes()).isSameAs(quick.sheet().model().strikes());
+    }
+
+    @Test
     @Rule("individual-speed.monster.speed")
     void theCampaignsOwnFormulaConvertsIt() {
         assertThat(rolled(MATCHED, goblin.strength(12), 6, 6, 6).speed()).isEqualTo(30);

@@ -123,7 +123,8 @@ final class SlotPool implements SlotRules {
     private static boolean addWays(int level, List<Reserve> reserves, Combatant caster, List<Payment> payments) {
         int before = payments.size();
         List<Reserve> able = List.of();
-        for (var reserve : reserves) {
+        for (int i = 0; i < reserves.size(); i++) {
+            var reserve = reserves.get(i);
             if (reserve.level() >= level) {
                 able = Lists.plus(able, reserve);
                 if (Slots.left(caster, reserve) >= level) {
