@@ -203,7 +203,7 @@ record Cycles(boolean rollsEachRound) implements TurnStructure {
 
     /** Whether its next turn is spoken for. */
     private static boolean isCommitted(Combatant actor) {
-        return actor.effects().has(Declared.class) || actor.effects().has(Casting.class);
+        return actor.effects().any(it -> it instanceof Declared || it instanceof Casting);
     }
 
     private static Intent declared(Combatant actor) {
@@ -212,8 +212,7 @@ record Cycles(boolean rollsEachRound) implements TurnStructure {
     }
 
     private static void withdraw(Combatant actor) {
-        actor.effects().removeAll(Declared.class);
-        actor.effects().removeAll(ExtraMove.class);
+        actor.effects().removeIf(it -> it instanceof Declared || it instanceof ExtraMove);
     }
 
     @Override

@@ -7,7 +7,7 @@ import tablewright.rules.fight.Sentry;
 /** A part of the map around one mover, as it knows it: who is in the way, and what each step costs. */
 final class Field {
     private static final byte OCCUPIED = 1;
-    private static final byte HOSTILE = 2;
+    private static final byte BARRED = 2;
     private static final byte GUARDED = 4;
 
     final Space start;
@@ -34,8 +34,8 @@ final class Field {
         var combatants = fight.combatants();
         for (int i = 0; i < combatants.size(); i++) {
             var other = combatants.get(i);
-            if (Crowd.isSeenInTheWayOf(walker, other)) {
-                mark(Space.of(other), 0, other.side() == walker.side() ? OCCUPIED : OCCUPIED | HOSTILE);
+            if (other.square() != null && window.meets(Space.of(other)) && Crowd.isSeenInTheWayOf(walker, other)) {
+                mark(Space.of(other), 0, mover.canPass(other) ? OCCUPIED : OCCUPIED | BARRED);
             }
         }
         for (var sentry : Sentry.hindering(walker)) {
@@ -66,16 +66,9 @@ final class Field {
     }
 
     private int cost(Space from, Space to, int there, int spent) {
-        return ((there & HOSTILE) != 0 && isBarred(to)) || nearsFear(from, to)
+        return (there & BARRED) != 0 || nearsFear(from, to)
                 ? Pace.IMPOSSIBLE
                 : mover.pace().cost(going(to, there), footing, spent);
-    }
-
-    private boolean isBarred(Space space) {
-        var walker = mover.combatant();
-        return Lists.any(
-                Crowd.inTheWayNear(walker.fight(), walker, space, 0),
-                it -> Crowd.knowsOf(walker, it) && !mover.canPass(it));
     }
 
     Going going(Space to) {

@@ -71,7 +71,7 @@ public final class Walking {
             var space = goal.spaces().get(i);
             window = start.isWithin(near, space) ? window.and(Window.of(space)) : window;
         }
-        return window.widened(SHORT_WALK - 1 + start.width()).within(ground.whole());
+        return window.widened(SHORT_WALK + start.width()).within(ground.whole());
     }
 
     private Optional<Route> nearest(Goal goal, Space start, Routes routes) {

@@ -36,6 +36,14 @@ record Window(int west, int north, int width, int height) {
         return x >= west && y >= north && x + squares <= west + width && y + squares <= north + height;
     }
 
+    /** Whether it holds any of the space. */
+    boolean meets(Space space) {
+        return space.x() + space.width() > west
+                && space.y() + space.width() > north
+                && space.x() < west + width
+                && space.y() < north + height;
+    }
+
     /** The least rectangle that holds both. */
     Window and(Window other) {
         return between(
