@@ -101,7 +101,8 @@ public final class CreatureIndex {
 
     private final List<Entry> byName;
     private final List<String> types;
-    private final Lazy<Samples> samples = new Lazy<>(() -> new Samples(ownFirst().toList()));
+    private final Lazy<Samples> samples =
+            new Lazy<>(() -> new Samples(ownFirst().toList()));
 
     CreatureIndex(Collection<Creature> builtIn) {
         this(builtIn.stream().map(creature -> Entry.of(creature, CreatureFilter.Source.BUILT_IN)));

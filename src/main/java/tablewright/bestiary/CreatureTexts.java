@@ -48,7 +48,9 @@ public class CreatureTexts {
         Batches.run(
                 database,
                 "INSERT INTO creature_text (campaign_id, creature_key, markdown) VALUES (?, ?, ?)",
-                keys.stream().filter(key -> !byKey.getOrDefault(key, "").isEmpty()).toList(),
+                keys.stream()
+                        .filter(key -> !byKey.getOrDefault(key, "").isEmpty())
+                        .toList(),
                 key -> List.of(campaignId, key, byKey.getOrDefault(key, "")));
     }
 }

@@ -62,7 +62,8 @@ public class EditorRows {
         var dm = campaigns.dmOf(viewer, id);
         var picker = editor(dm).picker(list, q);
         if (!list.endsWith(CreatureForms.FEATURES)) return picker.page();
-        var samples = indexes.of(id).samples().matching(picker.query(), catalog.of(dm).editedGear(), Rulesets.of(dm.rules()));
+        var samples =
+                indexes.of(id).samples().matching(picker.query(), catalog.of(dm).editedGear(), Rulesets.of(dm.rules()));
         return Templates.features(picker, attack, samples);
     }
 

@@ -34,10 +34,11 @@ public final class Samples {
         var byParts = new LinkedHashMap<List<Feature>, Owned>();
         for (var entry : creatures) {
             wordsOfNames.addAll(entry.name());
-            byHeading(entry.creature()).forEach((heading, parts) -> byParts.computeIfAbsent(
-                            parts, it -> new Owned(it, SearchWords.of(heading), new ArrayList<>()))
-                    .owners()
-                    .add(entry));
+            byHeading(entry.creature())
+                    .forEach((heading, parts) -> byParts.computeIfAbsent(
+                                    parts, it -> new Owned(it, SearchWords.of(heading), new ArrayList<>()))
+                            .owners()
+                            .add(entry));
         }
         all = List.copyOf(byParts.values());
     }
@@ -83,6 +84,11 @@ public final class Samples {
         var owner = match.owners().get(0).creature().with(gear);
         var sheet = rules.sheet(owner.statBlock());
         var text = parts.stream().map(it -> FeatureText.describe(it, sheet)).collect(Collectors.joining(" "));
-        return new Sample(Creature.headingOf(parts.get(0)), owner.key(), owner.name(), match.owners().size(), text);
+        return new Sample(
+                Creature.headingOf(parts.get(0)),
+                owner.key(),
+                owner.name(),
+                match.owners().size(),
+                text);
     }
 }

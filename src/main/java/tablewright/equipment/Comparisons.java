@@ -96,7 +96,8 @@ class Comparisons {
         if (items.size() == Comparison.MOST) return List.of();
         var categories = items.stream().map(view -> view.item().category()).collect(Collectors.toSet());
         var keys = items.stream().map(view -> view.item().key()).collect(Collectors.toSet());
-        return shelf.matching(Search.of(""), it -> it.isListedFor(member.isDm()) && categories.contains(it.category()))
+        return shelf
+                .matching(Search.of(""), it -> it.isListedFor(member.isDm()) && categories.contains(it.category()))
                 .stream()
                 .map(Entry::item)
                 .filter(item -> !item.needsBase() && !keys.contains(item.key()))

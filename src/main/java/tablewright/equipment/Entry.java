@@ -47,5 +47,4 @@ public record Entry(Item item, Origin origin, Standing standing, long version, S
     boolean isOffered() {
         return standing == Standing.OFFERED;
     }
-
 }

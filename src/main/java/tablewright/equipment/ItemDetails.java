@@ -30,7 +30,8 @@ public record ItemDetails(
                 .flatMap(content -> shelf.find(content.key()).map(it -> new Packed(content.quantity(), it)).stream())
                 .toList();
         boolean isVariant = entry.origin() == Entry.Origin.VARIANT;
-        var related = shelf.entries(it -> it.isListedFor(member.isDm()) && (isVariant || it.origin() == Entry.Origin.VARIANT))
+        var related = shelf
+                .entries(it -> it.isListedFor(member.isDm()) && (isVariant || it.origin() == Entry.Origin.VARIANT))
                 .stream()
                 .filter(other -> isMadeFrom(other.item(), item) || (isVariant && isMadeFrom(item, other.item())))
                 .limit(MOST_RELATED)

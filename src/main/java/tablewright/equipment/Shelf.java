@@ -46,6 +46,7 @@ final class Shelf implements CampaignItems {
 
     /** The keys whose figures follow from other items'. */
     private final Set<String> derived;
+
     private final List<Entry> enchantments;
     private final Lazy<List<Item>> plainGear;
     private final EditedGear editedGear = new EditedGear(new HashMap<>(), new HashMap<>(), new HashMap<>());
@@ -113,7 +114,7 @@ final class Shelf implements CampaignItems {
         var gear = new ArrayList<Item>();
         for (var entry : entries) {
             var item = entry.item();
-            
+
             if (entry.origin() != Entry.Origin.OWN || own.merge(item.category(), 1, Integer::sum) <= MOST_OWN_IN_A_MENU)
                 gear.add(item);
         }

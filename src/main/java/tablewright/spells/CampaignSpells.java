@@ -49,7 +49,10 @@ class CampaignSpells implements Spells {
         if (known != null && known.own().keySet().equals(stored)) return known.list();
         var own = new HashMap<>(known == null ? Map.of() : known.own());
         own.keySet().retainAll(stored);
-        var unread = stored.stream().filter(it -> !own.containsKey(it)).map(Edition::id).toList();
+        var unread = stored.stream()
+                .filter(it -> !own.containsKey(it))
+                .map(Edition::id)
+                .toList();
         if (!unread.isEmpty()) {
             Among.query(database, "from OwnSpell where id in :among", OwnSpell.class, unread)
                     .getResultList()

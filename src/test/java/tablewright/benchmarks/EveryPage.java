@@ -38,7 +38,10 @@ public final class EveryPage {
         var start = Instant.now();
         var table = RouteTable.forDrill();
         var folder = Files.createTempDirectory(Files.createDirectories(Path.of("target", "drills")), "pages");
-        try (var server = new ServerProcess(folder, port).withJar(jar).withJvmOptions(jvmOptions).start()) {
+        try (var server = new ServerProcess(folder, port)
+                .withJar(jar)
+                .withJvmOptions(jvmOptions)
+                .start()) {
             var host = new Participant(server.address(), ServerProcess.OWNER, ServerProcess.PASSWORD);
             var drill = new EveryPage(table, host.takingGzip().signIn(), start);
             LargeCampaign.addCharacters(drill.large);
@@ -48,7 +51,8 @@ public final class EveryPage {
             LargeCampaign.addCreaturesItemsAndFights(drill.large);
             drill.say("Stocked");
             var timings = table.rows().stream()
-                    .filter(row -> plan.wanted().matcher(row.request().toString()).find())
+                    .filter(row ->
+                            plan.wanted().matcher(row.request().toString()).find())
                     .flatMap(Timing::of)
                     .toList();
             drill.time(timings, plan);
@@ -59,8 +63,12 @@ public final class EveryPage {
 
     /** Each round tries every row once, so none is warmer than in real use. Writes leave the campaigns larger, so they follow the reads. */
     private void time(List<Timing> timings, Plan plan) {
-        var reads = timings.stream().filter(it -> !it.row().slow() && it.row().reads()).toList();
-        var writes = timings.stream().filter(it -> !it.row().slow() && !it.row().reads()).toList();
+        var reads = timings.stream()
+                .filter(it -> !it.row().slow() && it.row().reads())
+                .toList();
+        var writes = timings.stream()
+                .filter(it -> !it.row().slow() && !it.row().reads())
+                .toList();
         for (int round = 0; round < plan.warmUpRounds(); round++) {
             writes.forEach(it -> milliseconds(it, spare));
             var campaign = round % 2 == 0 ? large : small;
@@ -98,7 +106,8 @@ public final class EveryPage {
     }
 
     private void say(String done) {
-        System.out.println(done + " after " + Duration.between(start, Instant.now()).toSeconds() + " s.");
+        System.out.println(
+                done + " after " + Duration.between(start, Instant.now()).toSeconds() + " s.");
     }
 
     private static void print(List<Timing> timings) {

@@ -36,7 +36,10 @@ record Timing(Row row, String role, List<Double> small, List<Double> large) {
     }
 
     boolean misses() {
-        return isTooSlow() || growsTooMuch() || small.contains(Double.POSITIVE_INFINITY) || large.contains(Double.POSITIVE_INFINITY);
+        return isTooSlow()
+                || growsTooMuch()
+                || small.contains(Double.POSITIVE_INFINITY)
+                || large.contains(Double.POSITIVE_INFINITY);
     }
 
     String line() {

@@ -87,7 +87,8 @@ public class CreatureImports {
         }
         own.add(campaignId, added);
         for (var arrival : arrivals) {
-            if (arrival.updates()) own.update(campaignId, arrival.key(), arrival.draft().entry());
+            if (arrival.updates())
+                own.update(campaignId, arrival.key(), arrival.draft().entry());
         }
         texts.attach(campaignId, written);
     }

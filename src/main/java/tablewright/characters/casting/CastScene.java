@@ -49,7 +49,8 @@ class CastScene implements Scene<CastScene.Plan> {
         }
         var castable = SpellsView.castable(caster, spellKey);
         var spell = castable.spell();
-        var others = party.of(actor.campaignId(), row -> reachesOthers(spell) && row.id() != id && row.fightId() == null);
+        var others =
+                party.of(actor.campaignId(), row -> reachesOthers(spell) && row.id() != id && row.fightId() == null);
         var cast = Stream.concat(Stream.of(id), others.stream().map(Hero::id));
         return scenes.start(actor, this, new Plan(castable.key(), actor.isDm()), castable.name(), cast.toList());
     }

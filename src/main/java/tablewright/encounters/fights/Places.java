@@ -52,7 +52,9 @@ class Places {
         var key = new Key(fightId, viewer.accountId());
         var known = kept.getIfPresent(key);
         var guess = known == null ? null : atPresent(known);
-        if (known != null && guess != null && guess.seen().campaign() == known.seen().campaign()) return guess;
+        if (known != null
+                && guess != null
+                && guess.seen().campaign() == known.seen().campaign()) return guess;
 
         long campaignId = campaignOf(fightId);
         // Read before what it vouches for.

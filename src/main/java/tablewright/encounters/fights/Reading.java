@@ -18,7 +18,11 @@ final class Reading {
     private @Nullable Scene scene;
     private volatile long readAt = -1;
 
-    record Stored(String name, String rosterKey, String progress, @Nullable String result) {
+    record Stored(
+            String name,
+            String rosterKey,
+            String progress,
+            @Nullable String result) {
         static Stored in(FightRow row) {
             return new Stored(row.name, row.rosterKey, row.progress, row.result);
         }

@@ -92,8 +92,7 @@ class Holders {
     /** In the order of the holders. */
     Map<Long, Inventory> inventories(List<Holder> holders, CampaignItems catalog) {
         var ids = holders.stream().map(Holder::id).toList();
-        var stacks = Among.query(database, STACKS, StackRow.Stored.class, ids).getResultList()
-                .stream()
+        var stacks = Among.query(database, STACKS, StackRow.Stored.class, ids).getResultList().stream()
                 .collect(Collectors.groupingBy(StackRow.Stored::holderId));
         var looks = new Looks(catalog);
         var inventories = new LinkedHashMap<Long, Inventory>();

@@ -62,7 +62,8 @@ record Assortment(ShopKind kind, Wealth wealth, long seed) {
                 .flatMap(set -> catalog.piecesOf(set).stream())
                 .filter(item -> catalog.isNoSecret(item.key()) && !listedKeys.contains(item.key()));
         return Stream.of(
-                        candidates.apply(item -> item.magic() == null)
+                        candidates
+                                .apply(item -> item.magic() == null)
                                 .limit(wealth.plainWares + kind.staples().size()),
                         candidates.apply(item -> item.magic() != null).limit(magicWares),
                         armorPieces)

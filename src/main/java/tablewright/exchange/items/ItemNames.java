@@ -61,7 +61,8 @@ public final class ItemNames {
     /** The same words in any order and number. A count in brackets is ignored, and so are brackets that only the catalog has. */
     public Optional<Item> like(String name) {
         String words = words(name.replaceFirst("\\(\\d+\\)$", ""));
-        return exactly(name).or(() -> Optional.ofNullable(loose.get().get(words)))
+        return exactly(name)
+                .or(() -> Optional.ofNullable(loose.get().get(words)))
                 .or(() -> Optional.ofNullable(unbracketed.get().get(words)));
     }
 

@@ -50,8 +50,7 @@ public class SignInPages {
     @Public
     public Response page(@RestQuery @Nullable String next) {
         if (caller.isSignedIn()) return caller.redirect(local(next));
-        return Response.ok(Templates.signIn(local(next), accounts.hasOwner()))
-                .build();
+        return Response.ok(Templates.signIn(local(next), accounts.hasOwner())).build();
     }
 
     @POST

@@ -34,7 +34,7 @@ public final class SpellShelf {
         spells.stream()
                 .sorted(Comparator.comparingInt(this::level).thenComparing(Spell::name))
                 .forEach(it -> byKey.put(it.key(), it));
-        
+
         favorites.forEach(key -> ranks.putIfAbsent(key, ranks.size()));
     }
 

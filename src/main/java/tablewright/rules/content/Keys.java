@@ -26,7 +26,8 @@ final class Keys {
         var key = BY_NAME.get(name);
         return key != null
                 ? key
-                : BY_NAME.computeIfAbsent(name, it -> it.toLowerCase(Locale.ROOT).replace('_', '-'));
+                : BY_NAME.computeIfAbsent(
+                        name, it -> it.toLowerCase(Locale.ROOT).replace('_', '-'));
     }
 
     /** The one with exactly this key. */

@@ -42,7 +42,10 @@ public record StandingChoice(
 
     /** The setting for somebody who wants no question: the bot's, or else the first that answers. */
     public String unasked() {
-        var keys = settings.stream().map(Setting::key).filter(it -> !it.equals(ASK)).toList();
+        var keys = settings.stream()
+                .map(Setting::key)
+                .filter(it -> !it.equals(ASK))
+                .toList();
         return keys.contains(BOT) ? BOT : keys.get(0);
     }
 

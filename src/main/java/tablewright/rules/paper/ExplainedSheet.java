@@ -41,8 +41,7 @@ public final class ExplainedSheet {
     private final Steady steady;
 
     /** The parts that neither the outline nor the character's state changes, which a sheet's page asks for often. */
-    private record Steady(
-            Lazy<List<Entry>> defenses, Lazy<List<SkillEntry>> skills, Lazy<List<AttackEntry>> attacks) {}
+    private record Steady(Lazy<List<Entry>> defenses, Lazy<List<SkillEntry>> skills, Lazy<List<AttackEntry>> attacks) {}
 
     /** One way to attack. {@code more} is what the rules add, such as its speed. */
     public record AttackEntry(Strike strike, Entry toHit, Entry damage, List<Entry> more) {
@@ -233,7 +232,8 @@ public final class ExplainedSheet {
     List<Entry> capacities() {
         return Stream.concat(
                         Stream.of(Stat.number("Level", Figure.of(facts.level(), ""))),
-                        Resource.of(standing.get()).stream().map(it -> Stat.number(it.label(), Figure.of(it.most(), ""))))
+                        Resource.of(standing.get()).stream()
+                                .map(it -> Stat.number(it.label(), Figure.of(it.most(), ""))))
                 .map(Entry::of)
                 .toList();
     }

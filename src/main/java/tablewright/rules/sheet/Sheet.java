@@ -184,7 +184,8 @@ public final class Sheet {
     @SuppressWarnings("unchecked") // Each value was made by the derivation of its place.
     public <T> T derived(Derivation<T> derivation) {
         var known = derived[derivation.place()];
-        return (T) (known != null ? known : model.keep(derivation.place(), Lazy.workOut(derivation.work(), model))).value();
+        return (T) (known != null ? known : model.keep(derivation.place(), Lazy.workOut(derivation.work(), model)))
+                .value();
     }
 
     /** The first to be kept stands. It is worked out before the lock is taken, as it may ask other sheets. */

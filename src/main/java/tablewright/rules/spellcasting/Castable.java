@@ -234,8 +234,8 @@ public final class Castable {
         if (!spell().isCantrip()) {
             return (level - spell().level()) / scaling.every();
         }
-        int usual = (int)
-                CANTRIPS_GROW_AT.stream().filter(it -> casterLevel >= it).count();
+        int usual =
+                (int) CANTRIPS_GROW_AT.stream().filter(it -> casterLevel >= it).count();
         return jinxRules().mapToInt(it -> it.jinxSteps(usual)).min().orElse(usual);
     }
 

@@ -36,14 +36,14 @@ public final class SpellList {
 
     private final List<Spell> all;
     private final Map<String, Spell> byKey = new HashMap<>();
-    
+
     private final Map<String, List<Spell>> byClass = new TreeMap<>();
 
     private SpellList(Stream<Spell> spells) {
         all = spells.sorted(ORDER).toList();
         for (var spell : all) {
             byKey.put(spell.key(), spell);
-            
+
             spell.classes()
                     .forEach(it -> byClass.computeIfAbsent(it, key -> new ArrayList<>())
                             .add(spell));

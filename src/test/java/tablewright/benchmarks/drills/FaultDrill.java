@@ -127,7 +127,8 @@ final class FaultDrill {
         server.start();
         dm.api("/api/backups/" + dm.api("/api/backups", Map.of()).get("name").asText() + "/restore", Map.of());
         var restored = Instant.now();
-        say("With " + BALLAST_BYTES / 1_000_000 + " MB restored, the file has " + (Files.size(site.file()) >> 20) + " MB.");
+        say("With " + BALLAST_BYTES / 1_000_000 + " MB restored, the file has " + (Files.size(site.file()) >> 20)
+                + " MB.");
         await().atMost(PATIENCE).until(() -> Files.size(site.file()) < 3 * BALLAST_BYTES);
         say("After " + Duration.between(restored, Instant.now()).toSeconds() + " s it has "
                 + (Files.size(site.file()) >> 20) + " MB.");

@@ -177,7 +177,11 @@ class BuildApiTest {
                 .statusCode(200);
         build(dm, "Wisp", List.of(of("fighter", 1))).statusCode(200);
 
-        dm.api().delete(group.api("/spells/" + spell)).then().statusCode(409).body("detail", containsString("Ser Aldous"));
+        dm.api()
+                .delete(group.api("/spells/" + spell))
+                .then()
+                .statusCode(409)
+                .body("detail", containsString("Ser Aldous"));
     }
 
     @Test

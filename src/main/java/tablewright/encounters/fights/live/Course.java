@@ -167,7 +167,8 @@ final class Course {
     }
 
     void waitOn(Run.Waiting waiting) {
-        rulings = rulings.after(action.notYetTold(waiting.lines()), fight.clock().round());
+        rulings =
+                rulings.after(action.notYetTold(waiting.lines()), fight.clock().round());
         action.stopAt(waiting, fight.save());
         fight.restore(settled);
     }

@@ -64,7 +64,8 @@ public record PlayerView(
 
     private static List<QuestionView> questions(Scene scene, Predicate<String> controls) {
         return scene.progress().action().questions().stream()
-                .filter(it -> !it.prompt().forDm() && controls.test(it.prompt().key().owner()))
+                .filter(it ->
+                        !it.prompt().forDm() && controls.test(it.prompt().key().owner()))
                 .map(it -> QuestionView.of(it, scene))
                 .toList();
     }
