@@ -2,8 +2,14 @@ package tablewright.characters;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.quarkus.logging.Log;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
+import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledExecutorService;
 import tablewright.equipment.api.Inventory;
 import tablewright.rules.build.Library;
 import tablewright.rules.paper.ExplainedSheet;
@@ -16,7 +22,23 @@ class Derivations {
             .expireAfterAccess(Duration.ofHours(1))
             .build();
 
-    record Derivation(String facts, Library library, Loadout loadout, ExplainedSheet numbers) {}
+    /** The campaigns whose characters are being worked out again in the background. */
+    private final Set<Long> catchingUp = ConcurrentHashMap.newKeySet();
+
+    @Inject
+    ScheduledExecutorService workers;
+
+    record Derivation(long campaignId, String facts, Library library, Loadout loadout, ExplainedSheet numbers) {
+        static Derivation of(long campaignId, String facts, Inventory inventory, Library library) {
+            var loadout = new Loadout(StoredFacts.read(facts), inventory, library);
+            return new Derivation(
+                    campaignId, facts, library, loadout, loadout.sheet().under(library.rules()));
+        }
+
+        Derivation under(Library other) {
+            return of(campaignId, facts, loadout.inventory(), other);
+        }
+    }
 
     Derivation of(Party.Row row, Inventory inventory, Library library, boolean keep) {
         var known = kept.getIfPresent(row.id());
@@ -26,11 +48,30 @@ class Derivations {
                 && known.loadout().inventory().equals(inventory)) {
             return known;
         }
-        var loadout = new Loadout(StoredFacts.read(row.facts()), inventory, library);
-        var fresh =
-                new Derivation(row.facts(), library, loadout, loadout.sheet().under(library.rules()));
+        var fresh = Derivation.of(row.campaignId(), row.facts(), inventory, library);
         // A preview of other rules must not push out what the campaign's pages use.
-        if (keep) kept.put(row.id(), fresh);
+        if (!keep) return fresh;
+        kept.put(row.id(), fresh);
+        if (known != null && !known.library().equals(library) && catchingUp.add(row.campaignId())) {
+            workers.execute(() -> catchUp(row.campaignId(), library));
+        }
         return fresh;
+    }
+
+    /** New rules, spells or homebrew outdate a whole party at once, and nobody should wait for all of it. */
+    @ActivateRequestContext
+    void catchUp(long campaignId, Library library) {
+        try {
+            kept.asMap().forEach((id, old) -> {
+                if (old.campaignId() == campaignId && !old.library().equals(library)) {
+                    kept.asMap().replace(id, old, old.under(library));
+                }
+            });
+        } catch (RuntimeException failure) {
+            // Whoever next asks for the character meets the same failure, and is told.
+            Log.debug("A party was not worked out ahead", failure);
+        } finally {
+            catchingUp.remove(campaignId);
+        }
     }
 }

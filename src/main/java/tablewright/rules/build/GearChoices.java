@@ -13,6 +13,7 @@ import tablewright.rules.dice.BadInput;
 /** Starting equipment. */
 final class GearChoices {
     private static final Pattern ITEM = Pattern.compile("(?:(\\d{1,3}) +)?(?:([a-z-]+):)?(.*)");
+    private static final Pattern PLUS = Pattern.compile("\\s*\\+\\s*");
 
     private final Walk walk;
     private final Map<String, Integer> asked = new HashMap<>();
@@ -28,7 +29,7 @@ final class GearChoices {
         if (grant instanceof Grant.ChooseGear choice) {
             String id = nextId(taking);
             var offers = choice.bundles().stream()
-                    .map(it -> Decision.Offer.of(it, describe(it)))
+                    .map(it -> Decision.Offer.of(it, walk.isSketch() ? it : describe(it)))
                     .toList();
             walk.chooser
                     .choose(taking, new Chooser.Asked(id, ChoiceKind.GEAR, "Equipment", 1, List.of()), offers)
@@ -47,7 +48,7 @@ final class GearChoices {
             var keys = List.of(item.group(3));
             if (item.group(2) != null) {
                 var offers = Lore.expand(List.of(item.group(2))).stream()
-                        .map(it -> Decision.Offer.of(it, Proficiency.words(it)))
+                        .map(it -> Decision.Offer.of(it, walk.isSketch() ? it : Proficiency.words(it)))
                         .toList();
                 var asking = new Chooser.Asked(
                         id + "." + i + "-" + item.group(2),
@@ -62,7 +63,7 @@ final class GearChoices {
     }
 
     private static List<String> itemsOf(String bundle) {
-        return List.of(bundle.split("\\s*\\+\\s*"));
+        return List.of(PLUS.split(bundle));
     }
 
     private static Matcher read(String item) {

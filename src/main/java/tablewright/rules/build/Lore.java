@@ -57,6 +57,10 @@ public final class Lore {
                 .toList();
     }
 
+    static boolean isOfFamily(String key, String family) {
+        return FAMILIES.getOrDefault(family, List.of()).contains(key);
+    }
+
     private static List<String> keys(String spaced) {
         return List.of(spaced.split(" "));
     }

@@ -248,7 +248,9 @@ public final class Outline {
     boolean knows(Proficiency it) {
         return proficiencies.contains(it)
                 || (it.kind() == Proficiency.Kind.WEAPON
-                        && Lore.expand(keysOf(it.kind())).contains(it.key()));
+                        && proficiencies.stream()
+                                .anyMatch(
+                                        known -> known.kind() == it.kind() && Lore.isOfFamily(it.key(), known.key())));
     }
 
     List<String> keysOf(Proficiency.Kind kind) {

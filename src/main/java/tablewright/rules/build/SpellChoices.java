@@ -95,8 +95,7 @@ final class SpellChoices {
         int level = taking.origin().level();
         int highest = caster.highestSpellLevel(level);
         String list = casting.list().isEmpty() ? root : casting.list();
-        var onList = shelf.all()
-                .filter(it -> it.classes().contains(list) || caster.extraList.contains(it.key()))
+        var onList = shelf.on(list, caster.extraList).stream()
                 .collect(Collectors.partitioningBy(it -> shelf.level(it) == 0));
         var leveled = onList.getOrDefault(false, List.of()).stream()
                 .filter(it -> shelf.level(it) <= highest)

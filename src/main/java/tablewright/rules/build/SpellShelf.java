@@ -25,6 +25,7 @@ public final class SpellShelf {
 
     private final Map<String, Spell> byKey = new LinkedHashMap<>();
     private final Map<String, Decision.Offer> offers = new ConcurrentHashMap<>();
+    private final Map<String, List<Spell>> byList = new ConcurrentHashMap<>();
     private final Map<String, SpellInForce> inForce = new HashMap<>();
     private final Map<String, Integer> ranks = new HashMap<>();
 
@@ -51,6 +52,16 @@ public final class SpellShelf {
     /** By level, then by name. */
     public Stream<Spell> all() {
         return byKey.values().stream();
+    }
+
+    /** Those of a class's list and some more, in the order of {@link #all}. */
+    List<Spell> on(String list, Collection<String> moreKeys) {
+        return moreKeys.isEmpty() ? byList.computeIfAbsent(list, it -> listed(it, moreKeys)) : listed(list, moreKeys);
+    }
+
+    private List<Spell> listed(String list, Collection<String> moreKeys) {
+        return all().filter(it -> it.classes().contains(list) || moreKeys.contains(it.key()))
+                .toList();
     }
 
     /** Under the rules in force. */

@@ -77,7 +77,7 @@ final class TalentChoices {
         String unmet =
                 walk.earlier == null ? "" : Prerequisites.unmet(talent, walk.earlier, origin.level(), walk.library);
         // A feature of a later level has no figures yet.
-        boolean scales = unmet.isEmpty() || talent.kind() == Talent.Kind.FEAT;
+        boolean scales = !walk.isSketch() && (unmet.isEmpty() || talent.kind() == Talent.Kind.FEAT);
         String text = (scales ? walk.scaled(talent.key(), origin).orElse(talent) : talent).text();
         var offer = new Decision.Offer(talent.key(), talent.name(), "", text, "", true);
         if (walk.outline.has(talent.key()) && !talent.repeatable()) {

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.rules.build.content.ChoiceKind;
 import tablewright.rules.build.content.Grant;
@@ -30,6 +31,9 @@ final class TrainingChoices {
             ChoiceKind.EXPERTISE);
 
     private static final List<String> USEFUL_SKILLS = List.of("perception", "stealth", "athletics", "insight");
+
+    private static final Map<String, Skill> SKILLS =
+            Stream.of(Skill.values()).collect(Collectors.toMap(Skill::key, it -> it));
 
     private record Waiting(Walk.Taking taking, Grant.Choose choose, boolean fills) {
         boolean isLast() {
@@ -161,7 +165,7 @@ final class TrainingChoices {
     }
 
     private Decision.Offer offer(String key, Proficiency it, ChoiceKind kind) {
-        var offer = Decision.Offer.of(key, walk.outline.label(it));
+        var offer = Decision.Offer.of(key, walk.isSketch() ? key : walk.outline.label(it));
         if (kind == ChoiceKind.EXPERTISE) {
             return walk.outline.expertise().contains(it) ? offer.pointless("Already has expertise.") : offer;
         }
@@ -223,10 +227,7 @@ final class TrainingChoices {
     private String inForce(String answer) {
         String prefix = answer.startsWith("skill:") ? "skill:" : "";
         String key = answer.substring(prefix.length());
-        return Stream.of(Skill.values())
-                .filter(it -> key.equals(it.key()))
-                .map(it -> prefix + skill(it).key())
-                .findFirst()
-                .orElse(answer);
+        var named = SKILLS.get(key);
+        return named == null ? answer : prefix + skill(named).key();
     }
 }

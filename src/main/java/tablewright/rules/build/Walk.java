@@ -75,6 +75,11 @@ final class Walk {
         return outline;
     }
 
+    /** Nobody sees the first walk's offers, so they need no words. */
+    boolean isSketch() {
+        return earlier == null;
+    }
+
     String firstClass() {
         return classLevels.keySet().stream().findFirst().orElse("");
     }

@@ -1,6 +1,8 @@
 package tablewright.rules.paper;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -16,20 +18,18 @@ public record Difference(String label, String before, String after) {
                 .toList();
     }
 
-    private static Stream<Difference> between(List<Entry> was, List<Entry> is) {
-        return Stream.concat(was.stream(), is.stream())
-                .map(Entry::label)
-                .distinct()
-                .map(label -> new Difference(label, valueOf(label, was), valueOf(label, is)))
+    private static Stream<Difference> between(List<Entry> before, List<Entry> after) {
+        var was = byLabel(before);
+        var is = byLabel(after);
+        return Stream.concat(was.keySet().stream(), is.keySet().stream().filter(it -> !was.containsKey(it)))
+                .map(label -> new Difference(label, was.getOrDefault(label, ""), is.getOrDefault(label, "")))
                 .filter(it -> !it.before.equals(it.after));
     }
 
-    private static String valueOf(String label, List<Entry> entries) {
-        return entries.stream()
-                .filter(it -> it.label().equals(label))
-                .map(Entry::value)
-                .findFirst()
-                .orElse("");
+    private static Map<String, String> byLabel(List<Entry> entries) {
+        var values = new LinkedHashMap<String, String>();
+        entries.forEach(it -> values.putIfAbsent(it.label(), it.value()));
+        return values;
     }
 
     public String text() {
