@@ -4,7 +4,6 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.quarkus.logging.Log;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Set;
@@ -59,8 +58,7 @@ class Derivations {
     }
 
     /** New rules, spells or homebrew outdate a whole party at once, and nobody should wait for all of it. */
-    @ActivateRequestContext
-    void catchUp(long campaignId, Library library) {
+    private void catchUp(long campaignId, Library library) {
         try {
             kept.asMap().forEach((id, old) -> {
                 if (old.campaignId() == campaignId && !old.library().equals(library)) {

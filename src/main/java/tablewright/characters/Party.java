@@ -116,7 +116,8 @@ public class Party {
     private List<Hero> heroes(long campaignId, List<Row> rows, Library library, boolean keep) {
         var carried =
                 inventories.read(campaignId, rows.stream().map(Row::holderId).toList());
-        return rows.stream()
+        // Under other rules none is kept, so each has to be worked out.
+        return (keep ? rows.stream() : rows.parallelStream())
                 .map(row -> hero(row, Objects.requireNonNull(carried.get(row.holderId())), library, keep))
                 .sorted(Comparator.comparing(Hero::name, String.CASE_INSENSITIVE_ORDER)
                         .thenComparingLong(Hero::id))

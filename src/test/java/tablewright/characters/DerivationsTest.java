@@ -18,7 +18,8 @@ class DerivationsTest {
             new Holder(1, 1, Holder.Kind.CHARACTER, "Pack", false, "", Coins.NONE), List.of(), BigDecimal.ZERO);
 
     private static Party.Row row(long id, long campaignId) {
-        String facts = StoredFacts.write(Built.of("ranger", 3).named("Scout " + id).facts());
+        String facts =
+                StoredFacts.write(Built.of("ranger", 3).named("Scout " + id).facts());
         return new Party.Row(id, "c" + id, campaignId, null, facts, 0, "", 0, 0, 0, Status.ACTIVE, null, 1);
     }
 

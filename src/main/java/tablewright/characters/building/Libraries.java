@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -124,7 +125,9 @@ public class Libraries {
                 .allMatch(it -> it.getValue().equals(statBlock(campaignId, it.getKey())));
     }
 
-    private Optional<StatBlock> statBlock(long campaignId, String key) {
+    /** A library asks on whichever thread works a character out. */
+    @ActivateRequestContext
+    Optional<StatBlock> statBlock(long campaignId, String key) {
         return bestiary.find(campaignId, key).map(Creature::statBlock);
     }
 }
