@@ -88,7 +88,7 @@ class InventorySecretsTest {
                 .replaceAll("stamps=[\\w.]+", "")
                 .replaceAll("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z", "")
                 .replaceAll(
-                        "(?<=campaigns/|characters/|inventories/|holder=|who=|since=|character=|stack-|stack=\"|\"id\":|Id\":|\"inventory\":|\"stack\":|name=\"(stack|to|holders|character)\" value=\")\\d+",
+                        "(?<=campaigns/|characters/|inventories/|holder=|who=|since=|character=|stack-|id=\"use-|stack=\"|\"id\":|Id\":|\"inventory\":|\"stack\":|name=\"(stack|to|holders|character)\" value=\")\\d+",
                         "");
     }
 
