@@ -29,9 +29,16 @@ class Derivations {
 
     record Derivation(long campaignId, String facts, Library library, Loadout loadout, ExplainedSheet numbers) {
         static Derivation of(long campaignId, String facts, Inventory inventory, Library library) {
-            var loadout = new Loadout(StoredFacts.read(facts), inventory, library);
+            return of(campaignId, facts, library, new Loadout(StoredFacts.read(facts), inventory, library));
+        }
+
+        private static Derivation of(long campaignId, String facts, Library library, Loadout loadout) {
             return new Derivation(
                     campaignId, facts, library, loadout, loadout.sheet().under(library.rules()));
+        }
+
+        Derivation carrying(Inventory other) {
+            return of(campaignId, facts, library, loadout.with(other));
         }
 
         Derivation under(Library other) {
@@ -41,13 +48,15 @@ class Derivations {
 
     Derivation of(Party.Row row, Inventory inventory, Library library, boolean keep) {
         var known = kept.getIfPresent(row.id());
-        if (known != null
-                && known.library().equals(library)
-                && known.facts().equals(row.facts())
-                && known.loadout().inventory().equals(inventory)) {
-            return known;
-        }
-        var fresh = Derivation.of(row.campaignId(), row.facts(), inventory, library);
+        var alike = known != null
+                        && known.library().equals(library)
+                        && known.facts().equals(row.facts())
+                ? known
+                : null;
+        if (alike != null && alike.loadout().inventory().equals(inventory)) return alike;
+        var fresh = alike != null
+                ? alike.carrying(inventory)
+                : Derivation.of(row.campaignId(), row.facts(), inventory, library);
         // A preview of other rules must not push out what the campaign's pages use.
         if (!keep) return fresh;
         kept.put(row.id(), fresh);

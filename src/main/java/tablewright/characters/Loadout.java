@@ -39,6 +39,7 @@ public final class Loadout {
     /** So many pieces of one weapon, for which one attack stands. {@code stack} holds the first of them. */
     record Armed(String attack, Stack stack, int pieces) {}
 
+    private final Outline unaided;
     private final Outline outline;
     private final PaperCharacter facts;
     private final Inventory inventory;
@@ -50,6 +51,7 @@ public final class Loadout {
     }
 
     private Loadout(Outline unaided, Inventory inventory) {
+        this.unaided = unaided;
         this.facts = unaided.facts();
         this.inventory = inventory;
         var freeText =
@@ -77,7 +79,7 @@ public final class Loadout {
 
     /** The same character with other gear. */
     public Loadout with(Inventory other) {
-        return new Loadout(outline.stored(), other, outline.library());
+        return new Loadout(unaided, other);
     }
 
     public Inventory inventory() {

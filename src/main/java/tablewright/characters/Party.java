@@ -116,8 +116,7 @@ public class Party {
     private List<Hero> heroes(long campaignId, List<Row> rows, Library library, boolean keep) {
         var carried =
                 inventories.read(campaignId, rows.stream().map(Row::holderId).toList());
-        // Under other rules none is kept, so each has to be worked out.
-        return (keep ? rows.stream() : rows.parallelStream())
+        return rows.stream()
                 .map(row -> hero(row, Objects.requireNonNull(carried.get(row.holderId())), library, keep))
                 .sorted(Comparator.comparing(Hero::name, String.CASE_INSENSITIVE_ORDER)
                         .thenComparingLong(Hero::id))

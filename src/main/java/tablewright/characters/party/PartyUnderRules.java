@@ -30,7 +30,7 @@ class PartyUnderRules implements RulesPreview {
                 ? Map.<Long, ExplainedSheet>of()
                 : party.of(campaignId).stream().collect(Collectors.toMap(Hero::id, Hero::explained));
         var members = campaigns.members(campaignId);
-        return party.under(campaignId, proposed).parallelStream()
+        return party.under(campaignId, proposed).stream()
                 .map(hero -> new Affected(
                         hero.id(),
                         hero.name(),

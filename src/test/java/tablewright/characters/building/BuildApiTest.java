@@ -234,17 +234,6 @@ class BuildApiTest {
                 .statusCode(200);
 
         dm.api().get(walker + "/build").then().body(containsString("Bog Wolf"));
-
-        // A preview works the party out on several threads, any of which may have to read the creature.
-        for (int more = 0; more < 3; more++) {
-            build(dm, "human", List.of(Map.of("class", "fighter", "subclass", "Skinwalker", "level", 3)));
-        }
-        dm.api()
-                .body(Map.of("preset", "all"))
-                .post(group.api("/rules/preview"))
-                .then()
-                .statusCode(200)
-                .body("size()", is(4));
     }
 
     @Test
