@@ -4,7 +4,6 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.quarkus.logging.Log;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,8 +23,11 @@ class Derivations {
     /** The campaigns whose characters are being worked out again in the background. */
     private final Set<Long> catchingUp = ConcurrentHashMap.newKeySet();
 
-    @Inject
-    ScheduledExecutorService workers;
+    private final ScheduledExecutorService workers;
+
+    Derivations(ScheduledExecutorService workers) {
+        this.workers = workers;
+    }
 
     record Derivation(long campaignId, String facts, Library library, Loadout loadout, ExplainedSheet numbers) {
         static Derivation of(long campaignId, String facts, Inventory inventory, Library library) {

@@ -27,15 +27,15 @@ class DerivationsTest {
     void theRestOfAPartyFollowsItsFirstMemberToNewRules() throws InterruptedException {
         var plain = Built.library(RuleBook.preset("standard").choices());
         var housed = Built.library(RuleBook.preset("all").choices());
-        var derivations = new Derivations();
-        derivations.workers = Executors.newSingleThreadScheduledExecutor();
+        var workers = Executors.newSingleThreadScheduledExecutor();
+        var derivations = new Derivations(workers);
         derivations.of(row(1, 1), EMPTY, plain, true);
         derivations.of(row(2, 1), EMPTY, plain, true);
         var stranger = derivations.of(row(3, 2), EMPTY, plain, true);
 
         derivations.of(row(1, 1), EMPTY, housed, true);
-        derivations.workers.shutdown();
-        assertThat(derivations.workers.awaitTermination(1, TimeUnit.MINUTES)).isTrue();
+        workers.shutdown();
+        assertThat(workers.awaitTermination(1, TimeUnit.MINUTES)).isTrue();
 
         // Nothing is kept from here on, so only what was worked out ahead comes back twice.
         var ahead = derivations.of(row(2, 1), EMPTY, housed, false);
