@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /** The threads that play forecasts, one for each core. Jobs take turns, so a long one does not hold up a short one. */
 final class Crew implements AutoCloseable {
     private static final Duration TURN = Duration.ofMillis(10);
+    private static final int SMALL = 2;
 
     /** How long after a live fight's request a core is still left to it. */
     private static final Duration COURTESY = Duration.ofMillis(250);
@@ -55,11 +56,11 @@ final class Crew implements AutoCloseable {
     }
 
     private void takeATurn(boolean courteous) throws InterruptedException {
-        boolean standsDown = courteous && givesWay(System.nanoTime());
+        boolean standsDown = (courteous || size <= SMALL) && givesWay(System.nanoTime());
         if (standsDown) {
             Thread.sleep(TURN.toMillis());
-            // A crew of one works half the time.
-            if (size > 1) return;
+            // The last of a small crew works half the time, as its garbage pauses live fights too.
+            if (courteous && size > 1) return;
         }
         var job = jobs.take();
         if (!job.hasPlaysLeft()) return;
