@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.build.content.Grant;
@@ -41,12 +40,10 @@ final class Caster {
 
     /** A class that learns its spells has gained two at most with each level since it could learn these. */
     int mostLearned(int spellLevel, int classLevel) {
-        return spellLevel <= 1
-                ? Integer.MAX_VALUE
-                : 2
-                        * (int) IntStream.rangeClosed(1, classLevel)
-                                .filter(it -> highestSpellLevel(it) >= spellLevel)
-                                .count();
+        if (spellLevel <= 1) return Integer.MAX_VALUE;
+        int since = 0;
+        while (since < classLevel && highestSpellLevel(classLevel - since) >= spellLevel) since++;
+        return 2 * since;
     }
 
     Spellcasting.Source source(String key, int level, Spellcasting.Progression progression, SpellShelf shelf) {

@@ -1,16 +1,12 @@
 package tablewright.rules.build;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import tablewright.rules.build.content.ChoiceKind;
 import tablewright.rules.build.content.Grant;
+import tablewright.rules.content.Lists;
 
 /** Settles one choice: the answers that are legal count, and defaults fill what is left. */
 final class Chooser {
@@ -40,12 +36,7 @@ final class Chooser {
         }
 
         Asked preferring(List<String> first) {
-            return new Asked(
-                    id,
-                    kind,
-                    label,
-                    count,
-                    Stream.concat(first.stream(), usual.stream()).toList());
+            return new Asked(id, kind, label, count, Lists.concat(first, usual));
         }
     }
 
@@ -53,40 +44,26 @@ final class Chooser {
         this.walk = walk;
     }
 
-    List<String> choose(Walk.Taking taking, Asked asked, List<Decision.Offer> offers) {
+    List<String> choose(Walk.Taking taking, Asked asked, Offers offers) {
         return choose(taking, asked, offers, walk.build.answer(asked.id()), true);
     }
 
     /** Answers with what was picked. Without {@code fills}, a choice that is not made gives nothing. */
-    List<String> choose(
-            Walk.Taking taking, Asked asked, List<Decision.Offer> offers, List<String> answers, boolean fills) {
-        if (asked.count() == 0 || offers.isEmpty()) return List.of();
-        var byKey = new LinkedHashMap<String, Decision.Offer>();
-        offers.forEach(it -> byKey.putIfAbsent(it.key(), it));
+    List<String> choose(Walk.Taking taking, Asked asked, Offers offers, List<String> answers, boolean fills) {
+        if (asked.count() == 0 || offers.keys().isEmpty()) return List.of();
         var picked = new ArrayList<String>();
         for (String answer : answers) {
-            var offer = byKey.get(answer);
-            if (offer != null
-                    && picked.size() < asked.count()
-                    && !picked.contains(answer)
-                    && admits(asked.id(), offer)) {
-                picked.add(answer);
-            }
+            var offer = picked.size() < asked.count() && !picked.contains(answer) ? offers.find(answer) : null;
+            if (offer != null && admits(asked.id(), offer)) picked.add(answer);
         }
         int wanted = asked.id().endsWith(Walk.POINTS) && !picked.isEmpty() ? picked.size() : asked.count();
-        var defaults =
-                defaults(asked, byKey, picked).limit(wanted - picked.size()).toList();
+        var defaults = defaults(asked, offers, picked, wanted - picked.size());
         if (fills) picked.addAll(defaults);
-        record(
-                taking,
-                asked,
-                List.copyOf(byKey.values()),
-                picked,
-                defaults.isEmpty() || (fills && byKey.size() <= asked.count()));
+        record(taking, asked, offers, picked, defaults.isEmpty() || (fills && !offers.hasMoreThan(asked.count())));
         return picked;
     }
 
-    void record(Walk.Taking taking, Asked asked, List<Decision.Offer> offers, List<String> picked, boolean settled) {
+    void record(Walk.Taking taking, Asked asked, Offers offers, List<String> picked, boolean settled) {
         var origin = taking.origin();
         walk.outline.add(new Decision(
                 asked.id(),
@@ -95,7 +72,7 @@ final class Chooser {
                 origin.label(),
                 origin.gainedAt(),
                 asked.count(),
-                offers,
+                walk.listsOptions ? offers.all() : List.of(),
                 List.copyOf(picked),
                 settled));
         walk.outline.chose(taking.talent().key(), picked);
@@ -110,21 +87,24 @@ final class Chooser {
     }
 
     /** What another choice has been answered with comes last, so that a default never takes it away from there. */
-    private Stream<String> defaults(Asked asked, Map<String, Decision.Offer> offers, List<String> picked) {
-        if (picked.size() >= asked.count()) return Stream.empty();
-        var legal = Stream.concat(asked.usual().stream(), offers.keySet().stream())
-                .distinct()
-                .filter(key -> !picked.contains(key)
-                        && offers.containsKey(key)
-                        && offers.get(key).isLegal());
-        var answered = walk.build.answers().entrySet().stream()
-                .filter(it -> !it.getKey().endsWith(POOL))
-                .flatMap(it -> it.getValue().stream())
-                .map(Chooser::bare)
-                .collect(Collectors.toSet());
-        return EXCLUSIVE.contains(asked.kind())
-                ? legal.sorted(Comparator.comparing(key -> answered.contains(bare(key))))
-                : legal;
+    private List<String> defaults(Asked asked, Offers offers, List<String> picked, int missing) {
+        var defaults = new ArrayList<String>();
+        var taken = new ArrayList<String>();
+        for (String key : Lists.concat(asked.usual(), offers.keys())) {
+            if (defaults.size() >= missing) break;
+            if (picked.contains(key) || defaults.contains(key) || taken.contains(key) || !offers.isLegal(key)) continue;
+            (EXCLUSIVE.contains(asked.kind()) && isAnAnswer(bare(key)) ? taken : defaults).add(key);
+        }
+        defaults.addAll(taken.subList(0, Math.min(taken.size(), missing - defaults.size())));
+        return defaults;
+    }
+
+    private boolean isAnAnswer(String key) {
+        for (var answer : walk.build.answers().entrySet()) {
+            if (!answer.getKey().endsWith(POOL) && Lists.any(answer.getValue(), it -> bare(it).equals(key)))
+                return true;
+        }
+        return false;
     }
 
     private static String bare(String answer) {

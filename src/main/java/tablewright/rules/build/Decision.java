@@ -63,6 +63,11 @@ public record Decision(
         return options.stream().filter(it -> it.key().equals(key)).findFirst();
     }
 
+    /** Whether a default stands in for it. Starting equipment is never owed. */
+    boolean isOwed() {
+        return !settled && kind != ChoiceKind.GEAR;
+    }
+
     /** Whether one ability can take both points. */
     public boolean doubles() {
         return id.endsWith(Walk.POINTS);

@@ -28,9 +28,8 @@ final class GearChoices {
         if (grant instanceof Grant.Gear gear) unpack(taking, nextId(taking), gear.items());
         if (grant instanceof Grant.ChooseGear choice) {
             String id = nextId(taking);
-            var offers = choice.bundles().stream()
-                    .map(it -> Decision.Offer.of(it, walk.isSketch() ? it : describe(it)))
-                    .toList();
+            var offers =
+                    Offers.ofKeys(choice.bundles(), it -> Decision.Offer.of(it, walk.listsOptions ? describe(it) : it));
             walk.chooser
                     .choose(taking, new Chooser.Asked(id, ChoiceKind.GEAR, "Equipment", 1, List.of()), offers)
                     .forEach(bundle -> unpack(taking, id, itemsOf(bundle)));
@@ -47,9 +46,8 @@ final class GearChoices {
             int count = item.group(1) == null ? 1 : Integer.parseInt(item.group(1));
             var keys = List.of(item.group(3));
             if (item.group(2) != null) {
-                var offers = Lore.expand(List.of(item.group(2))).stream()
-                        .map(it -> Decision.Offer.of(it, walk.isSketch() ? it : Proficiency.words(it)))
-                        .toList();
+                var offers = Offers.ofKeys(
+                        Lore.expand(List.of(item.group(2))), it -> Decision.Offer.of(it, Proficiency.words(it)));
                 var asking = new Chooser.Asked(
                         id + "." + i + "-" + item.group(2),
                         ChoiceKind.GEAR,

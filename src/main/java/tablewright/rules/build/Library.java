@@ -3,6 +3,7 @@ package tablewright.rules.build;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,6 +35,9 @@ public final class Library {
     private static final Set<Talent.Kind> BRANCHES = EnumSet.of(Talent.Kind.SUBRACE, Talent.Kind.SUBCLASS);
 
     private static final int MOST_KEPT = 64;
+
+    /** Some characters never settle: a feat may need the very scores that it was taken in place of. */
+    private static final int MOST_WALKS = 4;
 
     private final Map<PaperCharacter, Outline> outlines = new ConcurrentHashMap<>();
     private final Map<String, Listing> listings = new LinkedHashMap<>();
@@ -128,8 +132,12 @@ public final class Library {
 
     /** Without a key it goes by the first listed class that is named in the character's typed class. */
     public int hitDie(String classKey, PaperCharacter facts) {
-        var named = namedIn(Talent.Kind.CLASS, facts.characterClass());
-        return hitDie(classKey.isEmpty() ? named.map(Talent::key).orElse("") : classKey);
+        return hitDie(
+                classKey.isEmpty()
+                        ? namedIn(Talent.Kind.CLASS, facts.characterClass())
+                                .map(Talent::key)
+                                .orElse("")
+                        : classKey);
     }
 
     /** The one whose name comes first in free text such as {@code Fighter 3 / Wizard 2}. */
@@ -141,12 +149,10 @@ public final class Library {
 
     /** All six, those that the class wants most first. */
     public List<Ability> favoredBy(String classKey) {
-        var named = find(classKey).flatMap(it -> it.given(Grant.Favors.class)).stream()
-                .flatMap(it -> it.abilities().stream());
-        return Stream.concat(
-                        named, Stream.of(Ability.CON, Ability.DEX, Ability.WIS, Ability.STR, Ability.CHA, Ability.INT))
-                .distinct()
-                .toList();
+        var favored = new LinkedHashSet<Ability>();
+        find(classKey).flatMap(it -> it.given(Grant.Favors.class)).ifPresent(it -> favored.addAll(it.abilities()));
+        favored.addAll(List.of(Ability.CON, Ability.DEX, Ability.WIS, Ability.STR, Ability.CHA, Ability.INT));
+        return List.copyOf(favored);
     }
 
     /** Works out all that follows from a character's facts. */
@@ -163,10 +169,8 @@ public final class Library {
     /** Formulas and prerequisites go by the finished character, so it is walked until nothing that they ask about moves. */
     private Outline walk(PaperCharacter facts) {
         var outline = new Walk(this, facts, null, null).finish();
-        for (int pass = 0; pass < 3; pass++) {
-            var next = new Walk(this, facts, outline, null).finish();
-            if (next.agreesWith(outline)) return next;
-            outline = next;
+        for (int count = 1; count < MOST_WALKS && !outline.settled; count++) {
+            outline = new Walk(this, facts, outline, null).finish();
         }
         return outline;
     }

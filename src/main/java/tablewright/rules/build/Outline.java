@@ -15,20 +15,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.build.content.ChoiceKind;
 import tablewright.rules.build.content.Grant;
 import tablewright.rules.build.content.Talent;
 import tablewright.rules.content.Abilities;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.paper.PaperAttack;
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Lazy;
 import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.SkillList;
 import tablewright.rules.sheet.WeaponTraining;
@@ -62,6 +63,9 @@ public final class Outline {
     Spellcasting spellcasting = Spellcasting.NONE;
     int gold;
 
+    /** Whether another walk would find the same. */
+    boolean settled;
+
     private final Library library;
     private final PaperCharacter stored;
     private final Map<Ability, Figure> scoreFigures = new EnumMap<>(Ability.class);
@@ -71,12 +75,15 @@ public final class Outline {
     private final Set<Proficiency> proficiencies = new LinkedHashSet<>();
     private final Set<Proficiency> expertise = new LinkedHashSet<>();
     private final List<Decision> decisions = new ArrayList<>();
+    private final Lazy<List<Decision>> listed;
     private final Map<String, Breach> breaches = new LinkedHashMap<>();
     private final List<Parcel> gear = new ArrayList<>();
     private Abilities scores;
     private String raceName;
 
-    Outline(Library library, PaperCharacter stored) {
+    /** {@code withOptions} makes the same walk again, and lists the options of each choice. */
+    Outline(Library library, PaperCharacter stored, UnaryOperator<Outline> withOptions) {
+        this.listed = new Lazy<>(() -> List.copyOf(withOptions.apply(this).decisions));
         this.library = library;
         this.stored = stored;
         this.body = new Body(stored);
@@ -154,18 +161,16 @@ public final class Outline {
     }
 
     public List<Decision> decisions() {
-        return Collections.unmodifiableList(decisions);
+        return listed.get();
     }
 
-    /** The choices that defaults stand in for. Starting equipment is never owed. */
+    /** The choices that defaults stand in for. */
     public List<Decision> open() {
-        return decisions.stream()
-                .filter(it -> !it.settled() && it.kind() != ChoiceKind.GEAR)
-                .toList();
+        return Lists.only(decisions(), Decision::isOwed);
     }
 
     public List<String> owed() {
-        return open().stream().map(Decision::summary).toList();
+        return Lists.map(Lists.only(decisions, Decision::isOwed), Decision::summary);
     }
 
     public List<Breach> breaches() {
@@ -254,23 +259,21 @@ public final class Outline {
     }
 
     List<String> keysOf(Proficiency.Kind kind) {
-        return proficiencies.stream()
-                .filter(it -> it.kind() == kind)
-                .map(Proficiency::key)
-                .toList();
-    }
-
-    /** Whether the next walk would find the same. */
-    boolean agreesWith(Outline other) {
-        return scores.equals(other.scores) && chosen.keySet().equals(other.chosen.keySet());
+        var keys = new ArrayList<String>();
+        for (var known : proficiencies) {
+            if (known.kind() == kind) keys.add(known.key());
+        }
+        return keys;
     }
 
     void add(Talent talent, Origin origin) {
         chosen.putIfAbsent(talent.key(), List.of());
-        talent.features().forEach(it -> body.features.put(it.name(), it));
-        var counters = Stream.concat(
-                talent.features().stream().filter(it -> it.limit() != null).map(Feature::name),
-                talent.given(Grant.Counter.class).stream().map(it -> talent.name()));
+        var counters = new ArrayList<String>();
+        for (var feature : talent.features()) {
+            body.features.put(feature.name(), feature);
+            if (feature.limit() != null) counters.add(feature.name());
+        }
+        if (talent.given(Grant.Counter.class).isPresent()) counters.add(talent.name());
         traits.putIfAbsent(
                 talent.key(),
                 new Trait(
@@ -280,7 +283,7 @@ public final class Outline {
                         origin.label(),
                         origin.gainedAt(),
                         talent.text(),
-                        counters.toList()));
+                        List.copyOf(counters)));
         if (talent.kind() == Talent.Kind.SUBCLASS) subclasses.put(origin.root(), talent);
         if (talent.kind() == Talent.Kind.RACE || talent.kind() == Talent.Kind.SUBRACE) raceName = talent.name();
     }
@@ -294,9 +297,7 @@ public final class Outline {
     }
 
     void chose(String talent, List<String> values) {
-        chosen.computeIfPresent(
-                talent,
-                (key, had) -> Stream.concat(had.stream(), values.stream()).toList());
+        chosen.computeIfPresent(talent, (key, had) -> List.copyOf(Lists.concat(had, values)));
     }
 
     void raise(Ability ability, int by, @Nullable Integer upTo, String why) {

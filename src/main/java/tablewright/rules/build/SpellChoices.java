@@ -1,20 +1,20 @@
 package tablewright.rules.build;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.build.content.ChoiceKind;
 import tablewright.rules.build.content.Grant;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.content.spell.Spellcasting;
@@ -79,7 +79,8 @@ final class SpellChoices {
         shelf.find(studied.spell()).ifPresent(spell -> {
             walk.outline.spellKeys.add(spell.key());
             if (caster == null || caster.casting == null) {
-                var ability = walk.finalScores().best(Ability.INT, Ability.WIS, Ability.CHA);
+                Function<Outline, Ability> best = it -> it.scores().best(Ability.INT, Ability.WIS, Ability.CHA);
+                var ability = walk.foresee(best, () -> best.apply(walk.outline));
                 innate.add(innate(spell, ability, 0, shelf.level(spell) == 0 ? null : new Limit.PerDay(1)));
             } else {
                 (caster.casting.book() > 0 && shelf.level(spell) > 0 ? caster.book : caster.ready).add(spell.key());
@@ -95,11 +96,8 @@ final class SpellChoices {
         int level = taking.origin().level();
         int highest = caster.highestSpellLevel(level);
         String list = casting.list().isEmpty() ? root : casting.list();
-        var onList = shelf.on(list, caster.extraList).stream()
-                .collect(Collectors.partitioningBy(it -> shelf.level(it) == 0));
-        var leveled = onList.getOrDefault(false, List.of()).stream()
-                .filter(it -> shelf.level(it) <= highest)
-                .toList();
+        Predicate<Spell> onList = it -> it.classes().contains(list) || caster.extraList.contains(it.key());
+        var leveled = Lists.only(shelf.ofLevels(1, highest), onList);
         IntUnaryOperator learned = it -> caster.mostLearned(it, level);
         IntUnaryOperator any = it -> Integer.MAX_VALUE;
         var now = new Walk.Taking(taking.talent(), walk.reached(taking.origin()), root);
@@ -108,16 +106,14 @@ final class SpellChoices {
                 "cantrips",
                 "Cantrips",
                 casting.cantrips(),
-                onList.getOrDefault(true, List.of()),
+                Lists.only(shelf.ofLevels(0, 0), onList),
                 caster.ready,
                 any));
         caster.ready.addAll(pick(now, "known", "Spells known", casting.known(), leveled, caster.ready, learned));
         caster.book.addAll(pick(now, "book", "Spellbook", casting.book(), leveled, caster.book, learned));
         var preparable = casting.book() == 0
                 ? leveled
-                : shelf.all()
-                        .filter(it -> caster.book.contains(it.key()) && shelf.level(it) <= highest)
-                        .toList();
+                : Lists.only(shelf.ofLevels(0, highest), it -> caster.book.contains(it.key()));
         caster.prepared.addAll(
                 pick(now, "prepared", "Prepared spells", casting.prepared(), preparable, caster.ready, any));
     }
@@ -137,12 +133,15 @@ final class SpellChoices {
     }
 
     private List<String> pick(Walk.Taking taking, Chooser.Asked asked, List<Spell> from, Set<String> had) {
-        var offers = from.stream()
-                .map(it -> had.contains(it.key()) ? shelf.offer(it).pointless("Already has it.") : shelf.offer(it))
-                .toList();
+        var offers = Offers.of(
+                from, Spell::key, it -> had.contains(it.key()) ? offer(it).pointless("Already has it.") : offer(it));
         var picked = walk.chooser.choose(taking, asked, offers);
         walk.outline.spellKeys.addAll(picked);
         return picked;
+    }
+
+    private Decision.Offer offer(Spell spell) {
+        return walk.listsOptions ? shelf.offer(spell) : Decision.Offer.of(spell.key(), spell.name());
     }
 
     private void choose(Walk.Taking taking, String id, Grant.ChooseSpells choice) {
@@ -152,19 +151,17 @@ final class SpellChoices {
                 ? Math.max(1, caster.highestSpellLevel(taking.origin().level()))
                 : lowest;
         boolean ofClass = choice.ability() == null && !choice.giving(List.of()).needsNoSlot();
-        var from = shelf.all()
-                .filter(it -> shelf.level(it) <= highest
-                        && (shelf.level(it) >= lowest || (choice.level() == null && ofClass)))
-                .filter(it -> choice.lists().isEmpty() || !Collections.disjoint(choice.lists(), it.classes()))
-                .filter(it -> it.ritual() || !choice.ritual())
-                .filter(it -> !choice.jinx() || shelf.isJinx(it))
-                .toList();
+        var from = Lists.only(
+                shelf.ofLevels(choice.level() == null && ofClass ? 0 : lowest, highest),
+                it -> (choice.lists().isEmpty() || Lists.any(choice.lists(), it.classes()::contains))
+                        && (it.ritual() || !choice.ritual())
+                        && (!choice.jinx() || shelf.isJinx(it)));
         String label = taking.talent().name() + (highest == 0 ? ": cantrips" : ": spells");
         // A spell that it has already is worth choosing only if the content suggests casting it without a slot.
         var suggested = choice.giving(List.of()).needsNoSlot() ? choice.usual() : List.of();
-        var usual = Stream.concat(choice.usual().stream(), shelf.bestFirst(from, it -> Integer.MAX_VALUE).stream())
-                .sorted(Comparator.comparing(key -> walk.outline.spellKeys.contains(key) && !suggested.contains(key)))
-                .toList();
+        var ranked = Lists.concat(choice.usual(), shelf.bestFirst(from, it -> Integer.MAX_VALUE));
+        Predicate<String> wasted = key -> walk.outline.spellKeys.contains(key) && !suggested.contains(key);
+        var usual = Lists.concat(Lists.only(ranked, wasted.negate()), Lists.only(ranked, wasted));
         var asked = new Chooser.Asked(id, ChoiceKind.SPELL, label, choice.count(), usual);
         var picked = pick(taking, asked, from, ofClass ? caster.ready : Set.of());
         have(taking, choice.giving(picked), choice.ritual());
@@ -172,18 +169,14 @@ final class SpellChoices {
 
     /** It takes any number, so it is never owed. */
     private void copy(Walk.Taking taking, Grant.CopyRituals book) {
-        var offers = shelf.all()
-                .filter(it -> it.ritual() && shelf.level(it) <= book.upTo())
-                .filter(it -> book.lists().isEmpty() || !Collections.disjoint(book.lists(), it.classes()))
-                .map(shelf::offer)
-                .toList();
+        var rituals = Lists.only(
+                shelf.ofLevels(0, book.upTo()),
+                it -> it.ritual() && (book.lists().isEmpty() || Lists.any(book.lists(), it.classes()::contains)));
+        var offers = Offers.of(rituals, Spell::key, this::offer);
         var asked = new Chooser.Asked(
-                taking.path() + ".copied", ChoiceKind.SPELL, "Rituals found and copied", offers.size(), List.of());
-        var picked = offers.stream()
-                .map(Decision.Offer::key)
-                .filter(walk.build.answer(asked.id())::contains)
-                .toList();
-        if (!offers.isEmpty()) walk.chooser.record(taking, asked, offers, picked, true);
+                taking.path() + ".copied", ChoiceKind.SPELL, "Rituals found and copied", rituals.size(), List.of());
+        var picked = Lists.only(offers.keys(), walk.build.answer(asked.id())::contains);
+        if (!rituals.isEmpty()) walk.chooser.record(taking, asked, offers, picked, true);
         if (!picked.isEmpty()) have(taking, new Grant.Spells(picked, book.ability(), 0, 0, false, 0), true);
     }
 

@@ -15,6 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.sheet.SheetRules;
 import tablewright.rules.spellcasting.SpellInForce;
@@ -25,18 +26,28 @@ public final class SpellShelf {
 
     private final Map<String, Spell> byKey = new LinkedHashMap<>();
     private final Map<String, Decision.Offer> offers = new ConcurrentHashMap<>();
-    private final Map<String, List<Spell>> byList = new ConcurrentHashMap<>();
-    private final Map<String, SpellInForce> inForce = new HashMap<>();
-    private final Map<String, Integer> ranks = new HashMap<>();
+    private final List<List<Spell>> byLevel = new ArrayList<>();
+    private final Map<String, Shelved> shelved = new HashMap<>();
+
+    /** {@code rank} is its place among the favorites, or beyond them all. */
+    private record Shelved(SpellInForce inForce, int rank) {
+        int level() {
+            return inForce.spell().level();
+        }
+    }
 
     /** {@code favorites} are the keys of those that defaults take, best first. */
     public SpellShelf(List<Spell> spells, List<String> favorites, SheetRules rules) {
-        spells.forEach(it -> inForce.put(it.key(), SpellInForce.of(it, rules)));
-        spells.stream()
-                .sorted(Comparator.comparingInt(this::level).thenComparing(Spell::name))
-                .forEach(it -> byKey.put(it.key(), it));
-
+        var ranks = new HashMap<String, Integer>();
         favorites.forEach(key -> ranks.putIfAbsent(key, ranks.size()));
+        spells.forEach(it -> shelved.put(
+                it.key(), new Shelved(SpellInForce.of(it, rules), ranks.getOrDefault(it.key(), Integer.MAX_VALUE))));
+        for (int level = 0; level <= Spell.HIGHEST_LEVEL; level++) byLevel.add(new ArrayList<>());
+        spells.forEach(it -> byLevel.get(level(it)).add(it));
+        for (var ofLevel : byLevel) {
+            ofLevel.sort(Comparator.comparing(Spell::name));
+            ofLevel.forEach(it -> byKey.put(it.key(), it));
+        }
     }
 
     /** By its key, or by its name as homebrew may give it. */
@@ -46,7 +57,9 @@ public final class SpellShelf {
     }
 
     List<Spell> spells(Collection<String> keys) {
-        return keys.stream().flatMap(key -> find(key).stream()).toList();
+        var found = new ArrayList<Spell>();
+        keys.forEach(key -> find(key).ifPresent(found::add));
+        return found;
     }
 
     /** By level, then by name. */
@@ -54,23 +67,22 @@ public final class SpellShelf {
         return byKey.values().stream();
     }
 
-    /** Those of a class's list and some more, in the order of {@link #all}. */
-    List<Spell> on(String list, Collection<String> moreKeys) {
-        return moreKeys.isEmpty() ? byList.computeIfAbsent(list, it -> listed(it, moreKeys)) : listed(list, moreKeys);
-    }
-
-    private List<Spell> listed(String list, Collection<String> moreKeys) {
-        return all().filter(it -> it.classes().contains(list) || moreKeys.contains(it.key()))
-                .toList();
+    /** In the order of {@link #all}. */
+    List<Spell> ofLevels(int lowest, int highest) {
+        var spells = new ArrayList<Spell>();
+        for (int level = Math.max(0, lowest); level <= Math.min(highest, Spell.HIGHEST_LEVEL); level++) {
+            spells.addAll(byLevel.get(level));
+        }
+        return spells;
     }
 
     /** Under the rules in force. */
     public int level(Spell spell) {
-        return Objects.requireNonNull(inForce.get(spell.key())).spell().level();
+        return Objects.requireNonNull(shelved.get(spell.key())).level();
     }
 
     boolean isJinx(Spell spell) {
-        return Objects.requireNonNull(inForce.get(spell.key())).jinx();
+        return Objects.requireNonNull(shelved.get(spell.key())).inForce().jinx();
     }
 
     Decision.Offer offer(Spell spell) {
@@ -82,16 +94,18 @@ public final class SpellShelf {
      * level comes first, as it has the most slots.
      */
     List<String> bestFirst(List<Spell> spells, IntUnaryOperator mostOfLevel) {
-        var byLevel = new TreeMap<Integer, List<String>>(Comparator.reverseOrder());
-        spells.stream()
-                .sorted(Comparator.comparing(it -> ranks.getOrDefault(it.key(), Integer.MAX_VALUE)))
-                .forEach(it -> byLevel.computeIfAbsent(level(it), key -> new ArrayList<>())
-                        .add(it.key()));
-        byLevel.replaceAll((level, keys) -> keys.subList(0, Math.min(keys.size(), mostOfLevel.applyAsInt(level))));
+        var levels = new TreeMap<Integer, List<String>>(Comparator.reverseOrder());
+        var ranked = Lists.map(spells, it -> Objects.requireNonNull(shelved.get(it.key())));
+        ranked.sort(Comparator.comparingInt(Shelved::rank));
+        for (var it : ranked) {
+            levels.computeIfAbsent(it.level(), key -> new ArrayList<>())
+                    .add(it.inForce().plain().key());
+        }
+        levels.replaceAll((level, keys) -> keys.subList(0, Math.min(keys.size(), mostOfLevel.applyAsInt(level))));
         var order = new ArrayList<String>();
-        int longest = byLevel.values().stream().mapToInt(List::size).max().orElse(0);
+        int longest = levels.values().stream().mapToInt(List::size).max().orElse(0);
         for (int rank = 0; rank < longest; rank++) {
-            for (var keys : (rank < 2 ? byLevel : byLevel.descendingMap()).values()) {
+            for (var keys : (rank < 2 ? levels : levels.descendingMap()).values()) {
                 if (rank < keys.size()) order.add(keys.get(rank));
             }
         }

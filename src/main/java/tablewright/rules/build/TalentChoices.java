@@ -9,6 +9,7 @@ import tablewright.rules.build.content.Talent;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Lists;
 
 /** The choices that are settled as they come up, because what follows depends on them. */
 final class TalentChoices {
@@ -65,19 +66,22 @@ final class TalentChoices {
     private void talent(Walk.Taking taking, Grant.Choose choose, Talent.Kind kind, String usualGroup) {
         String group = choose.among().isEmpty() ? usualGroup : choose.among();
         var talents = choose.from().isEmpty()
-                ? walk.library.all(kind).stream()
-                        .filter(it -> group.isEmpty() || it.of().contains(group))
-                : choose.from().stream().flatMap(key -> walk.library.find(key).stream());
+                ? Lists.only(
+                        walk.library.all(kind), it -> group.isEmpty() || it.of().contains(group))
+                : choose.from().stream()
+                        .flatMap(key -> walk.library.find(key).stream())
+                        .toList();
         var asked = Chooser.Asked.of(taking, choose, taking.talent().name());
-        var offers = talents.map(it -> offer(it, taking.origin())).toList();
+        var offers = Offers.of(talents, Talent::key, it -> offer(it, taking.origin()));
         walk.chooser.choose(taking, asked, offers).forEach(key -> walk.take(key, taking.origin()));
     }
 
     private Decision.Offer offer(Talent talent, Origin origin) {
-        String unmet =
-                walk.earlier == null ? "" : Prerequisites.unmet(talent, walk.earlier, origin.level(), walk.library);
+        String unmet = talent.needs().isEmpty()
+                ? ""
+                : walk.foresee(it -> Prerequisites.unmet(talent, it, origin.level(), walk.library), () -> "");
         // A feature of a later level has no figures yet.
-        boolean scales = !walk.isSketch() && (unmet.isEmpty() || talent.kind() == Talent.Kind.FEAT);
+        boolean scales = walk.listsOptions && (unmet.isEmpty() || talent.kind() == Talent.Kind.FEAT);
         String text = (scales ? walk.scaled(talent.key(), origin).orElse(talent) : talent).text();
         var offer = new Decision.Offer(talent.key(), talent.name(), "", text, "", true);
         if (walk.outline.has(talent.key()) && !talent.repeatable()) {
@@ -88,11 +92,12 @@ final class TalentChoices {
 
     private void improvement(Walk.Taking taking, Chooser.Asked asked) {
         if (walk.isInScores(taking.origin())) return;
-        var offers = new ArrayList<Decision.Offer>();
-        offers.add(new Decision.Offer(SCORES, "Raise ability scores", "", "One by 2, or two by 1.", "", true));
-        walk.library
-                .all(Talent.Kind.FEAT)
-                .forEach(it -> offers.add(offer(it, taking.origin()).in("Or a feat")));
+        var feats = Offers.of(
+                walk.library.all(Talent.Kind.FEAT),
+                Talent::key,
+                it -> offer(it, taking.origin()).in("Or a feat"));
+        var offers =
+                feats.after(new Decision.Offer(SCORES, "Raise ability scores", "", "One by 2, or two by 1.", "", true));
         for (String key : walk.chooser.choose(taking, asked, offers)) {
             if (key.equals(SCORES)) points(taking, asked.id() + Walk.POINTS);
             else walk.take(key, taking.origin());
@@ -103,8 +108,7 @@ final class TalentChoices {
         var usual = usualPoints();
         var asked = new Chooser.Asked(id, ChoiceKind.ABILITY, "Ability scores", 2, usual);
         var offers = abilities(List.of(), true);
-        boolean answered = offers.stream()
-                .anyMatch(it -> it.isLegal() && walk.build.answer(id).contains(it.key()));
+        boolean answered = Lists.any(walk.build.answer(id), offers::isLegal);
         var picked = answered ? walk.chooser.choose(taking, asked, offers) : usual;
         if (!answered) walk.chooser.record(taking, asked, offers, usual, usual.isEmpty());
         picked.forEach(key -> walk.outline.raise(
@@ -149,16 +153,13 @@ final class TalentChoices {
         }
     }
 
-    private List<Decision.Offer> abilities(List<String> from, boolean capped) {
-        var offers = new ArrayList<Decision.Offer>();
-        for (var ability : Ability.values()) {
+    private Offers abilities(List<String> from, boolean capped) {
+        var among = Lists.only(List.of(Ability.values()), it -> from.isEmpty() || from.contains(it.key()));
+        return Offers.of(among, Ability::key, ability -> {
             int score = walk.outline.scores().score(ability);
             var offer = new Decision.Offer(ability.key(), ability.label(), "", score + " before this", "", true);
-            if (from.isEmpty() || from.contains(ability.key())) {
-                offers.add(capped && score >= HIGHEST_SCORE ? offer.pointless("No score rises above 20.") : offer);
-            }
-        }
-        return offers;
+            return capped && score >= HIGHEST_SCORE ? offer.pointless("No score rises above 20.") : offer;
+        });
     }
 
     private static Ability ability(String key) {
@@ -172,9 +173,7 @@ final class TalentChoices {
                 .forEach(pick -> {
                     var usual = Stream.ofNullable(walk.outline.body.settings.get(pick.key()))
                             .toList();
-                    var offers = pick.values().stream()
-                            .map(it -> Decision.Offer.of(it.key(), it.label()))
-                            .toList();
+                    var offers = Offers.of(Lists.map(pick.values(), it -> Decision.Offer.of(it.key(), it.label())));
                     var answer = Stream.ofNullable(walk.facts.picks().get(pick.key()))
                             .toList();
                     var asked = new Chooser.Asked(pick.key(), ChoiceKind.SETTING, pick.label(), 1, usual);
@@ -193,19 +192,19 @@ final class TalentChoices {
             });
         }
         walk.chooser
-                .choose(taking, asked, offers)
+                .choose(taking, asked, Offers.of(offers))
                 .forEach(key -> walk.library.creature(key).ifPresent(walk.outline.body.forms::add));
     }
 
     private void word(Walk.Taking taking, Chooser.Asked asked, List<String> from) {
         if (from.isEmpty()) {
-            walk.chooser.record(taking, asked, List.of(), walk.build.answer(asked.id()), true);
+            walk.chooser.record(taking, asked, Offers.NONE, walk.build.answer(asked.id()), true);
         } else {
             walk.chooser.choose(taking, asked, unchosen(taking, from));
         }
     }
 
-    private List<Decision.Offer> damageTypes(Walk.Taking taking, List<String> from) {
+    private Offers damageTypes(Walk.Taking taking, List<String> from) {
         return unchosen(taking, from.stream().map(it -> damageType(it).key()).toList());
     }
 
@@ -214,11 +213,11 @@ final class TalentChoices {
     }
 
     /** A talent that is taken again needs another word. */
-    private List<Decision.Offer> unchosen(Walk.Taking taking, List<String> keys) {
+    private Offers unchosen(Walk.Taking taking, List<String> keys) {
         var had = walk.outline.chosenFor(taking.talent().key());
-        return keys.stream()
-                .map(key -> Decision.Offer.of(key, Proficiency.words(key)))
-                .map(it -> had.contains(it.key()) ? it.pointless("Already chosen.") : it)
-                .toList();
+        return Offers.ofKeys(keys, key -> {
+            var offer = Decision.Offer.of(key, Proficiency.words(key));
+            return had.contains(key) ? offer.pointless("Already chosen.") : offer;
+        });
     }
 }

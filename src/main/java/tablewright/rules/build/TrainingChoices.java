@@ -3,18 +3,18 @@ package tablewright.rules.build;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.rules.build.content.ChoiceKind;
 import tablewright.rules.build.content.Grant;
 import tablewright.rules.build.content.Talent;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Skill;
 
 /** Proficiencies. Their choices wait until everything that is simply given is known, so that none is wasted. */
@@ -118,20 +118,17 @@ final class TrainingChoices {
         var choose = open.choose();
         var kind = choose.kind();
         boolean mixed = kind == ChoiceKind.PROFICIENCY || kind == ChoiceKind.LOSS || open.isLast();
-        var byKey = new LinkedHashMap<String, Proficiency>();
-        candidates(choose).forEach(it -> byKey.putIfAbsent(mixed ? it.id() : it.key(), it));
-        var offers = byKey.entrySet().stream()
-                .map(it -> offer(it.getKey(), it.getValue(), kind))
-                .toList();
+        var candidates = candidates(choose).toList();
+        Function<Proficiency, String> keyOf = it -> mixed ? it.id() : it.key();
+        var offers = Offers.of(candidates, keyOf, it -> offer(keyOf.apply(it), it, kind));
         var asked = Chooser.Asked.of(open.taking(), choose, label(open));
-        var usual = usual(choose).stream()
-                .flatMap(key -> byKey.entrySet().stream()
-                        .filter(it -> it.getValue().key().equals(key)))
-                .map(Map.Entry::getKey)
-                .toList();
-        var answers = walk.build.answer(asked.id()).stream().map(this::inForce).toList();
+        var usual = new ArrayList<String>();
+        for (String key : usual(choose)) {
+            usual.addAll(Lists.map(Lists.only(candidates, it -> it.key().equals(key)), keyOf));
+        }
+        var answers = Lists.map(walk.build.answer(asked.id()), this::inForce);
         for (String key : walk.chooser.choose(open.taking(), asked.preferring(usual), offers, answers, open.fills())) {
-            var picked = Objects.requireNonNull(byKey.get(key));
+            var picked = candidates.get(offers.keys().indexOf(key));
             switch (kind) {
                 case EXPERTISE -> walk.outline.master(picked);
                 case KNOWN -> {}
@@ -142,7 +139,7 @@ final class TrainingChoices {
     }
 
     private List<String> usual(Grant.Choose choose) {
-        var usual = new ArrayList<>(choose.usual().stream().map(this::inForce).toList());
+        var usual = Lists.map(choose.usual(), this::inForce);
         if (choose.kind() == ChoiceKind.WEAPON) {
             usual.addAll(
                     0, walk.outline.gear().stream().map(Outline.Parcel::key).toList());
@@ -165,7 +162,7 @@ final class TrainingChoices {
     }
 
     private Decision.Offer offer(String key, Proficiency it, ChoiceKind kind) {
-        var offer = Decision.Offer.of(key, walk.isSketch() ? key : walk.outline.label(it));
+        var offer = Decision.Offer.of(key, walk.listsOptions ? walk.outline.label(it) : key);
         if (kind == ChoiceKind.EXPERTISE) {
             return walk.outline.expertise().contains(it) ? offer.pointless("Already has expertise.") : offer;
         }

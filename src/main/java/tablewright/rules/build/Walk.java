@@ -1,18 +1,20 @@
 package tablewright.rules.build;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.build.content.Grant;
 import tablewright.rules.build.content.Stature;
 import tablewright.rules.build.content.Talent;
 import tablewright.rules.content.Abilities;
-import tablewright.rules.content.Ability;
+import tablewright.rules.content.Lists;
 import tablewright.rules.paper.PaperCharacter;
 
 /** Goes once through a character's race, background, levels and extras, and gathers what they give. */
@@ -33,10 +35,14 @@ final class Walk {
     final PaperCharacter facts;
     final Build build;
     final Outline outline;
-    /** The character as the last walk left it, or null on the first. */
-    final @Nullable Outline earlier;
+    /** Whether its decisions say what could be chosen, which only a builder needs. */
+    final boolean listsOptions;
 
     final Chooser chooser = new Chooser(this);
+    /** The character as the last walk left it, or null on the first. */
+    private final @Nullable Outline earlier;
+
+    private final List<BooleanSupplier> assumptions = new ArrayList<>();
     private final SpellChoices spells;
     private final TalentChoices talents = new TalentChoices(this);
     private final TrainingChoices training = new TrainingChoices(this);
@@ -45,17 +51,32 @@ final class Walk {
     private final Map<String, Integer> classLevels;
     private final List<BuildRule> rules;
     private final @Nullable Abilities aided;
+    private final int proficiencyBonus;
     private int taken;
 
     /** {@code aided} are its scores with its magic items, or null if these change none. */
     Walk(Library library, PaperCharacter facts, @Nullable Outline earlier, @Nullable Abilities aided) {
+        this(library, facts, earlier, aided, false);
+    }
+
+    private Walk(
+            Library library,
+            PaperCharacter facts,
+            @Nullable Outline earlier,
+            @Nullable Abilities aided,
+            boolean listsOptions) {
         this.aided = aided;
+        this.listsOptions = listsOptions;
         this.library = library;
         this.spells = new SpellChoices(this, library.spells());
         this.facts = facts;
         this.build = facts.build();
         this.earlier = earlier;
-        this.outline = new Outline(library, facts);
+        this.proficiencyBonus = facts.proficiencyBonus();
+        this.outline = new Outline(
+                library,
+                facts,
+                finished -> new Walk(library, facts, finished.settled ? finished : earlier, aided, true).finish());
         this.classLevels = build.classLevels();
         this.rules = library.rules().all(BuildRule.class);
     }
@@ -72,21 +93,19 @@ final class Walk {
         training.settle();
         spells.settle();
         Multiclassing.check(outline, library, build);
+        outline.settled = Lists.all(assumptions, BooleanSupplier::getAsBoolean);
         return outline;
     }
 
-    /** Nobody sees the first walk's offers, so they need no words. */
-    boolean isSketch() {
-        return earlier == null;
+    /** What the finished character says to this, as far as the last walk knew. The first walk can only guess. */
+    <T> T foresee(Function<Outline, T> question, Supplier<T> guess) {
+        T answer = earlier == null ? guess.get() : question.apply(earlier);
+        assumptions.add(() -> question.apply(outline).equals(answer));
+        return answer;
     }
 
     String firstClass() {
-        return classLevels.keySet().stream().findFirst().orElse("");
-    }
-
-    /** The finished character's, as far as they are known. */
-    Abilities finalScores() {
-        return (earlier == null ? outline : earlier).scores();
+        return build.levels().isEmpty() ? "" : build.levels().get(0).classKey();
     }
 
     /** Whether the scores that were given count what comes from here already. */
@@ -98,17 +117,21 @@ final class Walk {
     }
 
     Optional<Talent> scaled(String key, Origin origin) {
-        var casting = earlier == null ? Ability.INT : earlier.castingAbility(origin.root());
+        Function<Outline, Optional<Talent>> scaled = bearer -> scaled(key, origin, bearer);
+        return foresee(scaled, () -> scaled.apply(outline));
+    }
+
+    private Optional<Talent> scaled(String key, Origin origin, Outline bearer) {
         // The spells that it has prepared do not come and go with an item.
         var scores = aided == null
                         || library.find(key)
                                 .flatMap(it -> it.given(Grant.Casting.class))
                                 .isPresent()
-                ? finalScores()
+                ? bearer.scores()
                 : aided;
+        var casting = bearer.castingAbility(origin.root());
         return library.scaled(
-                key,
-                new Stature(origin.level(), facts.level(), facts.proficiencyBonus(), scores, classLevels, casting));
+                key, new Stature(origin.level(), facts.level(), proficiencyBonus, scores, classLevels, casting));
     }
 
     private Origin outside(String root, String name, boolean typed) {
@@ -116,11 +139,10 @@ final class Walk {
     }
 
     private Origin ofClass(String key, int at) {
-        int index = IntStream.range(0, build.levels().size())
-                .filter(i -> build.levels().get(i).classKey().equals(key))
-                .skip(at - 1L)
-                .findFirst()
-                .orElseThrow();
+        int index = -1;
+        for (int found = 0; found < at; ) {
+            if (build.levels().get(++index).classKey().equals(key)) found++;
+        }
         int reached = classLevels.getOrDefault(key, at);
         return new Origin(
                 key,
@@ -197,23 +219,28 @@ final class Walk {
     }
 
     private void give(Taking taking, List<Grant> listed, boolean isFirstClass) {
-        var gives = applying(listed, taking.origin()).toList();
+        var gives = applying(listed, taking.origin());
         for (var rule : rules) {
             gives = rule.rewrite(taking.talent(), isFirstClass, gives);
         }
         gives.forEach(grant -> give(taking, grant));
     }
 
-    private Stream<Grant> applying(List<Grant> listed, Origin origin) {
+    private List<Grant> applying(List<Grant> listed, Origin origin) {
         boolean first = origin.root().equals(firstClass());
-        return listed.stream().flatMap(grant -> {
-            if (grant instanceof Grant.First it) return applying(first ? it.gives() : List.of(), origin);
-            if (grant instanceof Grant.Later it) return applying(first ? List.of() : it.gives(), origin);
-            if (grant instanceof Grant.WithRules it) {
-                return applying(library.inForce(it.under()) ? it.gives() : List.of(), origin);
+        var gives = new ArrayList<Grant>();
+        for (var grant : listed) {
+            if (grant instanceof Grant.First it) {
+                if (first) gives.addAll(applying(it.gives(), origin));
+            } else if (grant instanceof Grant.Later it) {
+                if (!first) gives.addAll(applying(it.gives(), origin));
+            } else if (grant instanceof Grant.WithRules it) {
+                if (library.inForce(it.under())) gives.addAll(applying(it.gives(), origin));
+            } else {
+                gives.add(grant);
             }
-            return Stream.of(grant);
-        });
+        }
+        return gives;
     }
 
     private void give(Taking taking, Grant grant) {

@@ -92,6 +92,15 @@ public final class Lists {
         return changed;
     }
 
+    /** Always a new list, which the caller may change. */
+    public static <T, R> List<R> flatMap(List<T> items, Function<? super T, ? extends List<? extends R>> change) {
+        var changed = new ArrayList<R>();
+        for (int i = 0, size = sizeOf(items); i < size; i++) {
+            changed.addAll(change.apply(at(items, i)));
+        }
+        return changed;
+    }
+
     /** The result is not to be changed. */
     public static <T> List<T> plus(List<T> items, T last) {
         return switch (items.size()) {

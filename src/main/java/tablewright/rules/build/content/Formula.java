@@ -2,6 +2,7 @@ package tablewright.rules.build.content;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.ToIntFunction;
 import java.util.regex.MatchResult;
@@ -14,29 +15,30 @@ final class Formula {
     private static final Pattern TOKEN = Pattern.compile("\\d{1,6}|[a-z]+|\\S");
 
     private final String text;
-    private final Deque<String> tokens = new ArrayDeque<>();
+    private final Deque<String> tokens;
     private final ToIntFunction<String> names;
 
-    private Formula(String text, ToIntFunction<String> names) {
+    private Formula(String text, List<String> tokens, ToIntFunction<String> names) {
         this.text = text;
         this.names = names;
-        tokensOf(text).forEach(tokens::add);
+        this.tokens = new ArrayDeque<>(tokens);
     }
 
-    private static Stream<String> tokensOf(String text) {
+    static List<String> tokensOf(String text) {
         return TOKEN.matcher(text.toLowerCase(Locale.ROOT).replace('−', '-').replace('×', '*'))
                 .results()
-                .map(MatchResult::group);
+                .map(MatchResult::group)
+                .toList();
     }
 
     static Stream<String> namesIn(String text) {
-        return tokensOf(text)
+        return tokensOf(text).stream()
                 .filter(it -> Character.isLetter(it.charAt(0)) && !it.equals("atleast") && !it.equals("atmost"));
     }
 
-    /** Division rounds down. */
-    static int evaluate(String text, ToIntFunction<String> names) {
-        var formula = new Formula(text, names);
+    /** {@code tokens} are those of the text. Division rounds down. */
+    static int evaluate(String text, List<String> tokens, ToIntFunction<String> names) {
+        var formula = new Formula(text, tokens, names);
         int value = formula.bounded();
         if (!formula.tokens.isEmpty()) throw formula.unreadable();
         return value;

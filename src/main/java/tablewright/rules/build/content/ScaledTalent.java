@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tablewright.rules.content.Lists;
 
 /**
  * A talent whose figures follow its bearer: written out with {@code $(formula)} in place of any number or dice.
@@ -23,6 +24,7 @@ public final class ScaledTalent implements Function<Stature, Talent> {
 
     private final String written;
     private final List<String> formulas;
+    private final Map<String, List<String>> tokens = new HashMap<>();
     private final Map<String, TreeMap<Integer, String>> columns = new HashMap<>();
     private final Function<String, Talent> reader;
     private final Map<List<String>, Talent> made = new ConcurrentHashMap<>();
@@ -35,6 +37,7 @@ public final class ScaledTalent implements Function<Stature, Talent> {
                 .map(it -> it.group(1))
                 .distinct()
                 .toList();
+        formulas.forEach(it -> tokens.put(it, Formula.tokensOf(it)));
         this.reader = reader;
         columns.forEach((name, cells) -> this.columns.put(name, new TreeMap<>(cells)));
     }
@@ -46,7 +49,7 @@ public final class ScaledTalent implements Function<Stature, Talent> {
 
     @Override
     public Talent apply(Stature bearer) {
-        var values = formulas.stream().map(it -> value(it, bearer)).toList();
+        var values = Lists.map(formulas, it -> value(it, bearer));
         if (made.size() > MOST_KEPT) made.clear();
         return made.computeIfAbsent(
                 values,
@@ -59,6 +62,7 @@ public final class ScaledTalent implements Function<Stature, Talent> {
         return cell(formula, bearer)
                 .orElseGet(() -> Integer.toString(Formula.evaluate(
                         formula,
+                        Objects.requireNonNull(tokens.get(formula)),
                         name -> cell(name, bearer).map(Integer::parseInt).orElseGet(() -> bearer.valueOf(name)))));
     }
 

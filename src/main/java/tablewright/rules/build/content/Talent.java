@@ -72,7 +72,10 @@ public record Talent(
 
     /** The last thing of this type that it gives outright. */
     public <T extends Grant> Optional<T> given(Class<T> type) {
-        return gives.stream().filter(type::isInstance).map(type::cast).reduce((earlier, later) -> later);
+        for (int i = gives.size() - 1; i >= 0; i--) {
+            if (type.isInstance(gives.get(i))) return Optional.of(type.cast(gives.get(i)));
+        }
+        return Optional.empty();
     }
 
     private static <T> List<T> both(List<T> first, List<T> second) {
