@@ -6,6 +6,7 @@ import tablewright.rules.dice.Dice;
 
 /** {@code unblockable} marks damage that rules for negating a hit leave alone. */
 public record Damage(Dice dice, DamageType type, boolean unblockable) {
+    private static final Pattern SPACES = Pattern.compile("[\\s\\u00a0]+");
     private static final Pattern TYPED = Pattern.compile(
             "(?i)(?<dice>.*[\\d)%])\\s*(?<type>[a-z]+)(?: damage)?(?<unblockable>,? \\(?unblockable\\)?)?");
 
@@ -19,7 +20,7 @@ public record Damage(Dice dice, DamageType type, boolean unblockable) {
 
     /** Reads {@code 2d6+3 fire} or {@code 1d4 psychic (unblockable)}, or throws {@link BadInput}. */
     public static Damage parse(String text) {
-        var typed = TYPED.matcher(text.strip().replaceAll("[\\s\\u00a0]+", " "));
+        var typed = TYPED.matcher(SPACES.matcher(text.strip()).replaceAll(" "));
         if (!typed.matches()) {
             throw new BadInput("\"" + text.strip() + "\" needs dice and a type, such as 2d6+3 fire.");
         }

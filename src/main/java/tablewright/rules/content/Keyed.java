@@ -13,7 +13,7 @@ public interface Keyed {
     }
 
     default String label() {
-        return name().charAt(0) + key().substring(1).replace('-', ' ');
+        return Keys.labelOf(name());
     }
 
     /** Finds a constant by its key or label, in any letter case; {@code what} names the kind in the refusal. */

@@ -6,9 +6,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the keys of {@link Keyed} constants, which pages and stored figures ask for by the thousand. */
+/** Keeps the keys and labels of {@link Keyed} constants, which pages and stored figures ask for by the thousand. */
 final class Keys {
     private static final Map<String, String> BY_NAME = new ConcurrentHashMap<>();
+    private static final Map<String, String> LABELS = new ConcurrentHashMap<>();
     private static final ClassValue<Map<String, Keyed>> CONSTANTS = new ClassValue<>() {
         @Override
         protected Map<String, Keyed> computeValue(Class<?> type) {
@@ -28,6 +29,11 @@ final class Keys {
                 ? key
                 : BY_NAME.computeIfAbsent(
                         name, it -> it.toLowerCase(Locale.ROOT).replace('_', '-'));
+    }
+
+    static String labelOf(String name) {
+        return LABELS.computeIfAbsent(
+                name, it -> it.charAt(0) + of(it).substring(1).replace('-', ' '));
     }
 
     /** The one with exactly this key. */

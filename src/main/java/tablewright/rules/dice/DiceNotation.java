@@ -15,6 +15,9 @@ final class DiceNotation {
             + "(?<count>\\d*) ?d ?(?<sides>\\d+|%)(?: ?(?<keep>kh|kl|dh|dl|k) ?(?<some>\\d*))?"
             + "|(?<number>\\d+))");
     /** Stat blocks print the average first: {@code 7 (1d8 + 3)}. */
+    private static final Pattern DASH = Pattern.compile("[\\p{Pd}\\u2212]");
+
+    private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final Pattern BRACKETED = Pattern.compile("\\d* ?\\((?<dice>[^()]+)\\)");
 
     private final String typed;
@@ -60,10 +63,9 @@ final class DiceNotation {
     }
 
     private static String plain(String typed) {
-        String text = Normalizer.normalize(typed, Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[\\p{Pd}\\u2212]", "-")
-                .replaceAll("\\s+", " ")
+        String folded = Normalizer.normalize(typed, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        String text = SPACES.matcher(DASH.matcher(folded).replaceAll("-"))
+                .replaceAll(" ")
                 .strip();
         var bracketed = BRACKETED.matcher(text);
         return bracketed.matches() ? bracketed.group("dice").strip() : text;

@@ -7,8 +7,10 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Talents;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.sheet.Adjustment;
@@ -28,6 +30,11 @@ public class Knacks implements Adjustment, StrikeRule, Endowment, TwoWeaponRule.
     private final Map<String, Knack> byTalent;
     private final Set<String> replacing;
 
+    // A sheet asks about one creature for each of its figures in turn. At worst another thread's answer replaces it.
+    private Found last = new Found(Talents.NONE, List.of());
+
+    private record Found(Talents talents, List<Knack> knacks) {}
+
     public Knacks(Map<String, Knack> byTalent) {
         this(byTalent, Set.of());
     }
@@ -39,11 +46,21 @@ public class Knacks implements Adjustment, StrikeRule, Endowment, TwoWeaponRule.
     }
 
     /** In the order of their talents' keys. */
+    @SuppressWarnings("ReferenceEquality") // Comparing them in full costs more than the search.
     public final List<Knack> of(StatBlock creature) {
         var talents = creature.talents();
         if (talents.choices().isEmpty()) {
             return List.of();
         }
+        var found = last;
+        if (found.talents() != talents) {
+            found = new Found(talents, List.copyOf(among(talents)));
+            last = found;
+        }
+        return found.knacks();
+    }
+
+    private List<Knack> among(Talents talents) {
         var knacks = new ArrayList<Knack>();
         for (var key : talents.choices().keySet()) {
             var knack = byTalent.get(key);
@@ -90,11 +107,7 @@ public class Knacks implements Adjustment, StrikeRule, Endowment, TwoWeaponRule.
     @Override
     public List<Strike> rework(StatBlock creature, Strike strike) {
         return through(
-                creature,
-                List.of(strike),
-                (knack, ways) -> ways.stream()
-                        .flatMap(it -> knack.rework(creature, it).stream())
-                        .toList());
+                creature, List.of(strike), (knack, ways) -> Lists.flatMap(ways, it -> knack.rework(creature, it)));
     }
 
     @Override
@@ -126,8 +139,6 @@ public class Knacks implements Adjustment, StrikeRule, Endowment, TwoWeaponRule.
     }
 
     private <T> List<T> gathered(Sheet sheet, Function<Knack, List<T>> each) {
-        return of(sheet.creature()).stream()
-                .flatMap(knack -> each.apply(knack).stream())
-                .toList();
+        return Lists.flatMap(of(sheet.creature()), each);
     }
 }

@@ -2,7 +2,6 @@ package tablewright.rules.fight;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import tablewright.rules.content.Lists;
 import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Sheet;
@@ -34,10 +33,16 @@ final class Inborn {
         all = hooks.toArray(Hooks[]::new);
         watchesOthers = Lists.any(hooks, Hooks::watchesOthers);
         qualities = hooks.stream().mapToLong(Qualities::possibleFrom).reduce(0, (some, more) -> some | more);
-        byPoint = Stream.of(HookPoint.values())
-                .map(point -> Lists.only(hooks, it -> Bits.has(HookPoint.of(it.getClass()), point) && it.heeds(point)))
-                .map(it -> it.toArray(Hooks[]::new))
-                .toArray(Hooks[][]::new);
+        byPoint = new Hooks[HookPoint.values().length][];
+        long[] overridden =
+                hooks.stream().mapToLong(it -> HookPoint.of(it.getClass())).toArray();
+        for (var point : HookPoint.values()) {
+            var heeding = new ArrayList<Hooks>();
+            for (int i = 0; i < all.length; i++) {
+                if (Bits.has(overridden[i], point) && all[i].heeds(point)) heeding.add(all[i]);
+            }
+            byPoint[Bits.place(point)] = heeding.toArray(Hooks[]::new);
+        }
         points = Bits.of(Lists.only(List.of(HookPoint.values()), it -> at(it).length > 0));
     }
 

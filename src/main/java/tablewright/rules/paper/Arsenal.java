@@ -23,6 +23,7 @@ import tablewright.rules.sheet.Strike;
 final class Arsenal {
     private static final int REACH = 5;
     private static final int LONG_REACH = 10;
+    private static final Damage FIST = Damage.parse("1 bludgeoning");
     private static final Range USUAL_RANGE = new Range(60, 60);
 
     private final PaperCharacter owner;
@@ -125,7 +126,8 @@ final class Arsenal {
     private WorkedAttack unarmed() {
         var strength = owner.modifier(Ability.STR);
         var toHit = new Derived(strength.plus(owner.proficiencyBonus(), "proficiency"), null);
-        var own = Damage.parse(owner.picks().getOrDefault(PaperAttack.UNARMED_DAMAGE, "1 bludgeoning"));
+        String listed = owner.picks().get(PaperAttack.UNARMED_DAMAGE);
+        var own = listed == null ? FIST : Damage.parse(listed);
         var damage = own.withDice(
                 own.dice().terms().isEmpty()
                         ? Dice.flat(Math.max(0, own.dice().bonus() + strength.value()))

@@ -2,8 +2,10 @@ package tablewright.rules.paper;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -56,9 +58,7 @@ public final class ExplainedSheet {
 
         private Stream<Entry> entries() {
             return Stream.concat(Stream.of(toHit, damage), more.stream())
-                    .map(it -> it.called(
-                            strike.name() + ", " + it.label().substring(0, 1).toLowerCase(Locale.ROOT)
-                                    + it.label().substring(1)));
+                    .map(it -> it.called(label(strike, it.label())));
         }
 
         /** Whether it only repeats that attack, for the second weapon of a pair. */
@@ -192,9 +192,12 @@ public final class ExplainedSheet {
     }
 
     private List<AttackEntry> explainAttacks() {
+        return strikesByWeapon().stream().map(this::attack).toList();
+    }
+
+    private List<Strike> strikesByWeapon() {
         return sheet.strikes().stream()
                 .sorted(Comparator.comparingInt(Strike::attackIndex))
-                .map(this::attack)
                 .toList();
     }
 
@@ -206,11 +209,6 @@ public final class ExplainedSheet {
 
     /** Every number, each under a label of its own. */
     public List<Entry> entries() {
-        return sections().stream().flatMap(List::stream).toList();
-    }
-
-    /** Every sheet has the same sections, under any rules. */
-    List<List<Entry>> sections() {
         var abilities = abilities();
         return Stream.of(
                         abilities.stream().map(AbilityEntry::score),
@@ -219,23 +217,61 @@ public final class ExplainedSheet {
                         abilities.stream().map(AbilityEntry::save),
                         skills().stream().map(SkillEntry::bonus),
                         attacks().stream().flatMap(AttackEntry::entries))
-                .map(Stream::toList)
+                .flatMap(Function.identity())
                 .toList();
+    }
+
+    /**
+     * The values of its {@link #entries} by label, then its level and what its resources hold. Every sheet has the same
+     * sections, under any rules. Where it can, it leaves out the reasons, which are most of the work.
+     */
+    List<Map<String, String>> sections() {
+        var character = standing.get();
+        var abilities = List.of(Ability.values());
+        var list = SkillList.of(sheet);
+        var capacities = new LinkedHashMap<>(Map.of("Level", Integer.toString(facts.level())));
+        Resource.of(character).forEach(it -> capacities.putIfAbsent(it.label(), Integer.toString(it.most())));
+        return List.of(
+                byLabel(
+                        abilities,
+                        Ability::label,
+                        it -> Integer.toString(sheet.creature().abilities().score(it))),
+                byLabel(defenses(), Entry::label, Entry::value),
+                byLabel(basics(), Entry::label, Entry::value),
+                byLabel(
+                        abilities,
+                        ExplainedSheet::saveLabel,
+                        it -> save(it, character).signed()),
+                byLabel(list.skills(), list::label, it -> sheet.skill(it).signed()),
+                attackValues(),
+                capacities);
+    }
+
+    private Map<String, String> attackValues() {
+        var values = new LinkedHashMap<String, String>();
+        for (var strike : strikesByWeapon()) {
+            values.putIfAbsent(
+                    label(strike, WorkedAttack.TO_HIT), strike.toHit().signed());
+            values.putIfAbsent(label(strike, WorkedAttack.DAMAGE), strike.damageText());
+            sheet.strikeStats(strike).forEach(it -> values.putIfAbsent(label(strike, it.label()), it.value()));
+        }
+        return values;
+    }
+
+    private static String label(Strike strike, String figure) {
+        return strike.name() + ", " + figure.substring(0, 1).toLowerCase(Locale.ROOT) + figure.substring(1);
+    }
+
+    private static <T> Map<String, String> byLabel(
+            List<T> things, Function<T, String> label, Function<T, String> value) {
+        var values = new LinkedHashMap<String, String>();
+        things.forEach(it -> values.putIfAbsent(label.apply(it), value.apply(it)));
+        return values;
     }
 
     /** The number that can be set by hand under this key. */
     public Optional<Entry> entry(String key) {
         return entries().stream().filter(it -> it.key().equals(key)).findFirst();
-    }
-
-    /** Its level, and how much each of its resources holds. */
-    List<Entry> capacities() {
-        return Stream.concat(
-                        Stream.of(Stat.number("Level", Figure.of(facts.level(), ""))),
-                        Resource.of(standing.get()).stream()
-                                .map(it -> Stat.number(it.label(), Figure.of(it.most(), ""))))
-                .map(Entry::of)
-                .toList();
     }
 
     private Entry entry(Stat stat) {
@@ -259,9 +295,9 @@ public final class ExplainedSheet {
         var save = facts.training()
                 .save(ability, facts)
                 .explain(
-                        ability.label() + " save",
+                        saveLabel(ability),
                         sheet.creature().save(ability),
-                        sheet.save(ability).plus(OwnTraits.auraOnSaves(character)),
+                        save(ability, character),
                         ability.name() + " save",
                         Figure::signed);
         return new AbilityEntry(
@@ -271,6 +307,14 @@ public final class ExplainedSheet {
                 entry(Stat.bonus(ability.label() + " check", sheet.check(ability))),
                 save.settable(Overrides.save(ability), setByHand),
                 facts.training().saves().contains(ability));
+    }
+
+    private static String saveLabel(Ability ability) {
+        return ability.label() + " save";
+    }
+
+    private Figure save(Ability ability, Combatant character) {
+        return sheet.save(ability).plus(OwnTraits.auraOnSaves(character));
     }
 
     /** The facts may name it otherwise than the list in force does, and then the best of those names counts. */

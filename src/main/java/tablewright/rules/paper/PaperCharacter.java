@@ -101,7 +101,7 @@ public record PaperCharacter(
 
     /** An ability's modifier as the first reason of a figure. */
     Figure modifier(Ability ability) {
-        return Figure.of(scores().modifier(ability), ability.name());
+        return Figure.of(Abilities.modifierOf(score(ability)), ability.name());
     }
 
     private int score(Ability ability) {

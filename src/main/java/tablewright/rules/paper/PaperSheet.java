@@ -70,9 +70,10 @@ public final class PaperSheet {
     private static <T> Map<T, Integer> beyondModifier(
             T[] all, Function<T, Ability> ability, BiFunction<T, PaperCharacter, Derived> bonus, PaperCharacter facts) {
         var bonuses = new HashMap<T, Integer>();
+        var scores = facts.scores();
         for (T each : all) {
             int value = bonus.apply(each, facts).value();
-            if (value != facts.scores().modifier(ability.apply(each))) {
+            if (value != scores.modifier(ability.apply(each))) {
                 bonuses.put(each, value);
             }
         }

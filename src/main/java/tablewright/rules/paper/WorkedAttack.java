@@ -16,6 +16,8 @@ import tablewright.rules.sheet.Strike;
 record WorkedAttack(
         Attack attack, Derived toHit, @Nullable Dice ownDamage, Figure damageBonus, boolean damageOverridden) {
 
+    static final String TO_HIT = "To hit";
+    static final String DAMAGE = "Damage";
     private static final String LISTED = "as listed";
 
     /** The sheet's own reasons, then whatever the rules in force add to them. */
@@ -26,7 +28,7 @@ record WorkedAttack(
             adjusted = rule.toHit(sheet.creature(), strike.attack(), adjusted);
         }
         var reasons = adjusted.plus(strike.changes().toHit()).reasons();
-        return toHit.explain("To hit", listed, new Figure(strike.toHit().value(), reasons), LISTED, Figure::signed);
+        return toHit.explain(TO_HIT, listed, new Figure(strike.toHit().value(), reasons), LISTED, Figure::signed);
     }
 
     /** With its magic items, and before any rule has changed it. */
@@ -52,6 +54,6 @@ record WorkedAttack(
                             .plus(changes)
                             .addends();
         }
-        return new Entry("Damage", strike.damageText(), explanation, damageOverridden);
+        return new Entry(DAMAGE, strike.damageText(), explanation, damageOverridden);
     }
 }

@@ -44,7 +44,9 @@ public record Figure(int value, List<Reason> reasons) {
 
     /** The reasons on their own: {@code "10 base + 1 size"}. */
     public String explanation() {
-        return addends().replaceFirst("^ \\+ ", "").replaceFirst("^ - ", "-");
+        return reasons.isEmpty()
+                ? ""
+                : (reasons.get(0).amount() < 0 ? "-" : "") + addends().substring(" + ".length());
     }
 
     public String signed() {

@@ -1,9 +1,8 @@
 package tablewright.rules.sheet;
 
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
 
@@ -21,7 +20,7 @@ public interface SkillList {
 
     /** In the order in which a sheet shows them. */
     default List<Skill> skills() {
-        return Stream.of(Skill.values()).filter(it -> meaning(it) == it).toList();
+        return Lists.only(List.of(Skill.values()), it -> meaning(it) == it);
     }
 
     /** The skill of this list that a rule or a grant means when it names this one. */
@@ -49,13 +48,14 @@ public interface SkillList {
     /** The best bonus that the stat block lists under any name of the skill, or else the ability modifier. */
     default Figure bonus(StatBlock creature, Skill named) {
         var skill = meaning(named);
-        int listed = creature.skills().entrySet().stream()
-                .filter(it -> counts(it.getKey(), skill, creature))
-                .mapToInt(Map.Entry::getValue)
-                .max()
-                .orElse(creature.modifier(skill.ability()));
+        int best = Integer.MIN_VALUE;
+        for (var each : creature.skills().entrySet()) {
+            if (counts(each.getKey(), skill, creature)) best = Math.max(best, each.getValue());
+        }
+        int listed = best == Integer.MIN_VALUE ? creature.modifier(skill.ability()) : best;
         var ability = ability(skill);
         int swapped = creature.modifier(ability) - creature.modifier(skill.ability());
-        return Figure.of(listed, skill.label()).plus(swapped, "for " + ability + " in place of " + skill.ability());
+        var bonus = Figure.of(listed, skill.label());
+        return swapped == 0 ? bonus : bonus.plus(swapped, "for " + ability + " in place of " + skill.ability());
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.dice.Dice;
 
@@ -95,9 +96,7 @@ final class Strikes {
     private List<Strike> reworked(Strike plain) {
         var ways = List.of(plain);
         for (var rule : rules.all(StrikeRule.class)) {
-            ways = ways.stream()
-                    .flatMap(it -> rule.rework(creature, it).stream())
-                    .toList();
+            ways = Lists.flatMap(ways, it -> rule.rework(creature, it));
         }
         return ways;
     }

@@ -1,6 +1,8 @@
 package tablewright.rules.sheet;
 
 import java.util.List;
+import java.util.TreeSet;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
 
 /**
@@ -19,8 +21,9 @@ public record WeaponTraining(List<String> entries) {
     public static final String GROUP = "group:";
 
     public WeaponTraining {
-        entries =
-                entries.stream().filter(it -> !it.isEmpty()).distinct().sorted().toList();
+        var distinct = new TreeSet<>(entries);
+        distinct.remove("");
+        entries = List.copyOf(distinct);
     }
 
     public static WeaponTraining of(StatBlock creature) {
@@ -37,7 +40,7 @@ public record WeaponTraining(List<String> entries) {
 
     /** As plain 5e has it: by the weapon's category or its name. Groups alone say nothing about that. */
     public boolean covers(String weaponKey, boolean martial) {
-        return entries.size() == groups().size()
+        return Lists.all(entries, it -> it.startsWith(GROUP))
                 || entries.contains(weaponKey)
                 || entries.contains(martial ? MARTIAL : SIMPLE);
     }

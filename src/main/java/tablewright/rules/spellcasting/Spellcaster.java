@@ -18,9 +18,15 @@ import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SpellDeed;
+import tablewright.rules.sheet.Sheet;
 
 /** The hooks of a creature that has spells: it offers them on its turn, and is asked about its reactions. */
-public record Spellcaster(Spellbook book) implements Caster {
+public record Spellcaster(Sheet sheet) implements Caster {
+    /** Not worked out before it is wanted, which showing a sheet's numbers never does. */
+    private Spellbook book() {
+        return Spellbook.of(sheet);
+    }
+
     static boolean fitsAFight(Castable castable) {
         var spell = castable.spell();
         return spell.time().minutes() == 0
@@ -31,8 +37,8 @@ public record Spellcaster(Spellbook book) implements Caster {
     @Override
     public boolean heeds(HookPoint point) {
         return switch (point) {
-            case WOULD_BE_HIT -> !book.cuedBy(Spell.Cue.WOULD_BE_HIT).isEmpty();
-            case DAMAGED -> !book.cuedBy(Spell.Cue.HURT_BY_ANOTHER).isEmpty();
+            case WOULD_BE_HIT -> sheet.creature().spellcasting().hasOneCuedBy(Spell.Cue.WOULD_BE_HIT);
+            case DAMAGED -> sheet.creature().spellcasting().hasOneCuedBy(Spell.Cue.HURT_BY_ANOTHER);
             default -> true;
         };
     }
@@ -44,7 +50,7 @@ public record Spellcaster(Spellbook book) implements Caster {
         }
         var deeds = new ArrayList<Deed>();
         var unready = new ArrayList<Deed>();
-        for (var castable : book.all()) {
+        for (var castable : book().all()) {
             var cost = Obstacles.costOf(castable);
             if (fitsAFight(castable) && caster.budget().has(cost)) {
                 String obstacle = Obstacles.toCasting(castable, caster);
@@ -56,7 +62,7 @@ public record Spellcaster(Spellbook book) implements Caster {
             }
         }
         if (caster.budget().has(Cost.BONUS_ACTION)) {
-            Quickening.open(book, caster).ifPresent(deeds::add);
+            Quickening.open(book(), caster).ifPresent(deeds::add);
         }
         deeds.addAll(unready);
         return deeds;
@@ -64,7 +70,7 @@ public record Spellcaster(Spellbook book) implements Caster {
 
     @Override
     public @Nullable SpellDeed spell(String key, Combatant caster) {
-        for (var castable : book.all()) {
+        for (var castable : book().all()) {
             if (castable.key().equals(key)) {
                 return new CastSpell(castable, Obstacles.costOf(castable), List.of(), caster);
             }
@@ -75,7 +81,7 @@ public record Spellcaster(Spellbook book) implements Caster {
     @Override
     public void castAtOnce(int upToLevel, Combatant caster, Table table) {
         var best = SpellChoice.of(caster.sheet()).bestUpTo(upToLevel, caster);
-        var spells = book.all().stream()
+        var spells = book().all().stream()
                 .filter(it -> fitsAFight(it)
                         && it.lowestLevel() <= upToLevel
                         && Obstacles.costOf(it) != Cost.REACTION
@@ -98,11 +104,11 @@ public record Spellcaster(Spellbook book) implements Caster {
 
     @Override
     public void wouldBeHit(Blow blow, D20 roll, Table table) {
-        SpellReactions.offerDeflection(book, blow, roll, table);
+        SpellReactions.offerDeflection(book(), blow, roll, table);
     }
 
     @Override
     public void damaged(Combatant caster, Harm harm, Fight fight, Table table) {
-        SpellReactions.offerRetort(book, harm.source(), caster, table);
+        SpellReactions.offerRetort(book(), harm.source(), caster, table);
     }
 }

@@ -57,9 +57,7 @@ public final class SpellcastingRules implements PlainDocument, Endowment, ByHand
 
     @Override
     public List<Hooks> hooksOf(Sheet sheet) {
-        return sheet.creature().spellcasting().castsAnything()
-                ? List.of(new Spellcaster(Spellbook.of(sheet)))
-                : List.of();
+        return sheet.creature().spellcasting().castsAnything() ? List.of(new Spellcaster(sheet)) : List.of();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package tablewright.rules.content.spell;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -137,17 +138,17 @@ public record Spell(
 
     /** All of its outcomes, with those of the features that it gives. */
     public Stream<Outcome> everyOutcome() {
-        return everyOutcome(outcomes);
+        var all = new ArrayList<Outcome>();
+        gather(outcomes, all);
+        return all.stream();
     }
 
-    private static Stream<Outcome> everyOutcome(List<Outcome> outcomes) {
-        return outcomes.stream()
-                .flatMap(Outcome::andNested)
-                .flatMap(it -> it instanceof Abiding.Effect effect
-                        ? Stream.concat(
-                                Stream.of(it),
-                                effect.features().stream().flatMap(given -> everyOutcome(given.outcomes())))
-                        : Stream.of(it));
+    private static void gather(List<Outcome> outcomes, List<Outcome> all) {
+        for (var outcome : outcomes) {
+            all.add(outcome);
+            if (outcome instanceof Abiding.Effect effect) effect.features().forEach(it -> gather(it.outcomes(), all));
+            gather(outcome.nested(), all);
+        }
     }
 
     /** The damage that it lists, in the order of its outcomes. */

@@ -11,13 +11,14 @@ public final class SpellDuration {
     public static final int ROUNDS_A_MINUTE = 10;
 
     private static final Pattern SPAN = Pattern.compile("(?:up to )?(\\d{1,3}) ?(round|minute|hour|day)s?");
+    private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final Pattern OPEN = Pattern.compile("until .+|special|permanent");
 
     private SpellDuration() {}
 
     /** 0 for an instant. Throws {@link BadInput} for words that are no duration. */
     public static int rounds(String duration) {
-        String text = duration.strip().replaceAll("\\s+", " ").toLowerCase(Locale.ROOT);
+        String text = SPACES.matcher(duration.strip()).replaceAll(" ").toLowerCase(Locale.ROOT);
         var span = SPAN.matcher(text);
         if (span.matches()) {
             return Integer.parseInt(span.group(1))

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Limit;
 
 /**
@@ -92,6 +93,13 @@ public record Spellcasting(List<Source> sources, List<Innate> innate, Map<String
 
     public boolean castsAnything() {
         return !sources.isEmpty() || !innate.isEmpty();
+    }
+
+    public boolean hasOneCuedBy(Spell.Cue cue) {
+        return Lists.any(innate, it -> it.spell().cue() == cue)
+                || Lists.any(
+                        sources,
+                        source -> Lists.any(Lists.concat(source.spells(), source.rituals()), it -> it.cue() == cue));
     }
 
     /** All that either of the two can cast. */
