@@ -10,13 +10,17 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
 import tablewright.equipment.api.Inventory;
 import tablewright.rules.build.Library;
+import tablewright.rules.fight.Ruleset;
 import tablewright.rules.paper.ExplainedSheet;
 
-/** Keeps what was last worked out for each character, for as long as all that it came from is the same. */
+/**
+ * Keeps what was last worked out for each character, for as long as all that it came from is the same. Each set of rules
+ * has its own, so saving the rules that were just previewed, or forecasting under them again, costs nothing more.
+ */
 @ApplicationScoped
 class Derivations {
-    private final Cache<Long, Derivation> kept = Caffeine.newBuilder()
-            .maximumSize(80)
+    private final Cache<Key, Derivation> kept = Caffeine.newBuilder()
+            .maximumSize(100)
             .expireAfterAccess(Duration.ofHours(1))
             .build();
 
@@ -29,51 +33,51 @@ class Derivations {
         this.workers = workers;
     }
 
-    record Derivation(long campaignId, String facts, Library library, Loadout loadout, ExplainedSheet numbers) {
-        static Derivation of(long campaignId, String facts, Inventory inventory, Library library) {
-            return of(campaignId, facts, library, new Loadout(StoredFacts.read(facts), inventory, library));
-        }
+    private record Key(long campaignId, long characterId, Ruleset rules) {}
 
-        private static Derivation of(long campaignId, String facts, Library library, Loadout loadout) {
+    record Derivation(String facts, Loadout loadout, ExplainedSheet numbers) {
+        static Derivation of(String facts, Loadout loadout) {
             return new Derivation(
-                    campaignId, facts, library, loadout, loadout.sheet().under(library.rules()));
+                    facts,
+                    loadout,
+                    loadout.sheet().under(loadout.outline().library().rules()));
         }
 
-        Derivation carrying(Inventory other) {
-            return of(campaignId, facts, library, loadout.with(other));
+        Library library() {
+            return loadout.outline().library();
         }
 
-        Derivation under(Library other) {
-            return of(campaignId, facts, loadout.inventory(), other);
+        Derivation with(Inventory inventory, Library library) {
+            if (!library().equals(library)) return of(facts, new Loadout(loadout.facts(), inventory, library));
+            return loadout.inventory().equals(inventory) ? this : of(facts, loadout.with(inventory));
         }
     }
 
-    Derivation of(Party.Row row, Inventory inventory, Library library, boolean keep) {
-        var known = kept.getIfPresent(row.id());
-        var alike = known != null
-                        && known.library().equals(library)
-                        && known.facts().equals(row.facts())
-                ? known
-                : null;
-        if (alike != null && alike.loadout().inventory().equals(inventory)) return alike;
-        var fresh = alike != null
-                ? alike.carrying(inventory)
-                : Derivation.of(row.campaignId(), row.facts(), inventory, library);
-        // A preview of other rules must not push out what the campaign's pages use.
-        if (!keep) return fresh;
-        kept.put(row.id(), fresh);
+    Derivation of(Party.Row row, Inventory inventory, Library library) {
+        var key = new Key(row.campaignId(), row.id(), library.rules());
+        var known = kept.getIfPresent(key);
+        var fresh = known != null && known.facts().equals(row.facts())
+                ? known.with(inventory, library)
+                : Derivation.of(row.facts(), new Loadout(StoredFacts.read(row.facts()), inventory, library));
+        if (!fresh.equals(known)) kept.put(key, fresh);
+        return fresh;
+    }
+
+    /** New spells or homebrew outdate a whole party at once. When one member is wanted, the rest follow unasked. */
+    Derivation aheadOfItsParty(Party.Row row, Inventory inventory, Library library) {
+        var known = kept.getIfPresent(new Key(row.campaignId(), row.id(), library.rules()));
+        var fresh = of(row, inventory, library);
         if (known != null && !known.library().equals(library) && catchingUp.add(row.campaignId())) {
             workers.execute(() -> catchUp(row.campaignId(), library));
         }
         return fresh;
     }
 
-    /** New rules, spells or homebrew outdate a whole party at once, and nobody should wait for all of it. */
     private void catchUp(long campaignId, Library library) {
         try {
-            kept.asMap().forEach((id, old) -> {
-                if (old.campaignId() == campaignId && !old.library().equals(library)) {
-                    kept.asMap().replace(id, old, old.under(library));
+            kept.asMap().forEach((key, old) -> {
+                if (key.campaignId() == campaignId && key.rules().equals(library.rules())) {
+                    kept.asMap().replace(key, old, old.with(old.loadout().inventory(), library));
                 }
             });
         } catch (RuntimeException failure) {

@@ -104,20 +104,20 @@ public class Party {
     /** Only those that are wanted are worked out. */
     public List<Hero> of(long campaignId, Predicate<Row> wanted) {
         var rows = rows(campaignId).stream().filter(wanted).toList();
-        return rows.isEmpty() ? List.of() : heroes(campaignId, rows, libraryOf(campaignId), true);
+        return rows.isEmpty() ? List.of() : heroes(campaignId, rows, libraryOf(campaignId));
     }
 
     /** The party as it would be under these rules. */
     public List<Hero> under(long campaignId, RuleChoices choices) {
-        boolean inForce = choices.equals(campaigns.rulesOf(campaignId));
-        return heroes(campaignId, rows(campaignId), libraries.of(campaignId, choices), inForce);
+        return heroes(campaignId, rows(campaignId), libraries.of(campaignId, choices));
     }
 
-    private List<Hero> heroes(long campaignId, List<Row> rows, Library library, boolean keep) {
+    private List<Hero> heroes(long campaignId, List<Row> rows, Library library) {
         var carried =
                 inventories.read(campaignId, rows.stream().map(Row::holderId).toList());
         return rows.stream()
-                .map(row -> hero(row, Objects.requireNonNull(carried.get(row.holderId())), library, keep))
+                .map(row ->
+                        hero(row, derivations.of(row, Objects.requireNonNull(carried.get(row.holderId())), library)))
                 .sorted(Comparator.comparing(Hero::name, String.CASE_INSENSITIVE_ORDER)
                         .thenComparingLong(Hero::id))
                 .toList();
@@ -217,11 +217,10 @@ public class Party {
     }
 
     public Hero hero(Row row, Inventory inventory, Library library) {
-        return hero(row, inventory, library, true);
+        return hero(row, derivations.aheadOfItsParty(row, inventory, library));
     }
 
-    private Hero hero(Row row, Inventory inventory, Library library, boolean keep) {
-        var derived = derivations.of(row, inventory, library, keep);
+    private static Hero hero(Row row, Derivations.Derivation derived) {
         var figures = derived.numbers().figures();
         return new Hero(
                 row.id(),
@@ -229,7 +228,7 @@ public class Party {
                 row.campaignId(),
                 row.playerAccountId(),
                 derived.loadout(),
-                library.rules(),
+                derived.library().rules(),
                 derived.numbers(),
                 row.version(),
                 Recovery.carryOver(row.storedVitals(), row.fullHitPoints(), figures),
