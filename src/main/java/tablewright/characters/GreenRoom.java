@@ -26,7 +26,7 @@ class GreenRoom implements Understudies {
                         "select id from PlayerCharacter where campaignId = ?1 and countsAmmunition = true", Long.class)
                 .setParameter(1, campaignId)
                 .getResultList();
-        return party.under(campaignId, rules).stream()
+        return party.underAnyRules(campaignId).apply(rules).stream()
                 .collect(Collectors.toMap(Hero::id, hero -> of(hero, fresh, counting.contains(hero.id()))));
     }
 

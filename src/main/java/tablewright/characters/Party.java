@@ -6,10 +6,12 @@ import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
@@ -104,17 +106,21 @@ public class Party {
     /** Only those that are wanted are worked out. */
     public List<Hero> of(long campaignId, Predicate<Row> wanted) {
         var rows = rows(campaignId).stream().filter(wanted).toList();
-        return rows.isEmpty() ? List.of() : heroes(campaignId, rows, libraryOf(campaignId));
+        return rows.isEmpty() ? List.of() : heroes(rows, carriedBy(campaignId, rows), libraryOf(campaignId));
     }
 
-    /** The party as it would be under these rules. */
-    public List<Hero> under(long campaignId, RuleChoices choices) {
-        return heroes(campaignId, rows(campaignId), libraries.of(campaignId, choices));
+    /** Reads the party once, to say what it would be under any rules. */
+    public Function<RuleChoices, List<Hero>> underAnyRules(long campaignId) {
+        var rows = rows(campaignId);
+        var carried = carriedBy(campaignId, rows);
+        return choices -> heroes(rows, carried, libraries.of(campaignId, choices));
     }
 
-    private List<Hero> heroes(long campaignId, List<Row> rows, Library library) {
-        var carried =
-                inventories.read(campaignId, rows.stream().map(Row::holderId).toList());
+    private Map<Long, Inventory> carriedBy(long campaignId, List<Row> rows) {
+        return inventories.read(campaignId, rows.stream().map(Row::holderId).toList());
+    }
+
+    private List<Hero> heroes(List<Row> rows, Map<Long, Inventory> carried, Library library) {
         return rows.stream()
                 .map(row ->
                         hero(row, derivations.of(row, Objects.requireNonNull(carried.get(row.holderId())), library)))

@@ -26,11 +26,13 @@ class PartyUnderRules implements RulesPreview {
 
     @Override
     public List<Affected> of(long campaignId, RuleChoices proposed) {
-        var now = proposed.equals(campaigns.rulesOf(campaignId))
+        var current = campaigns.rulesOf(campaignId);
+        var under = party.underAnyRules(campaignId);
+        var now = proposed.equals(current)
                 ? Map.<Long, ExplainedSheet>of()
-                : party.of(campaignId).stream().collect(Collectors.toMap(Hero::id, Hero::explained));
+                : under.apply(current).stream().collect(Collectors.toMap(Hero::id, Hero::explained));
         var members = campaigns.members(campaignId);
-        return party.under(campaignId, proposed).stream()
+        return under.apply(proposed).stream()
                 .map(hero -> new Affected(
                         hero.id(),
                         hero.name(),

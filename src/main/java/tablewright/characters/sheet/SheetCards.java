@@ -21,6 +21,7 @@ import tablewright.characters.history.Annals;
 import tablewright.characters.scenes.LivePage;
 import tablewright.characters.scenes.Parts;
 import tablewright.play.api.Habits;
+import tablewright.play.api.Prompt;
 
 /** Puts a sheet together from its own cards and those of the {@link SheetPanel}s. */
 @ApplicationScoped
@@ -49,11 +50,11 @@ class SheetCards {
 
         static native TemplateInstance tabs(List<SheetPanel.Tab> tabs);
 
-        static native TemplateInstance status(Membership membership, SheetView sheet);
+        static native TemplateInstance status(Membership membership, SheetView sheet, List<Prompt.Offer> deeds);
 
         static native TemplateInstance counters(SheetView sheet);
 
-        static native TemplateInstance defense(SheetView sheet);
+        static native TemplateInstance defense(SheetView sheet, BodyView body);
 
         static native TemplateInstance attacks(SheetView sheet);
 
@@ -89,10 +90,10 @@ class SheetCards {
                 .typesDice();
         var parts = new Parts.Builder()
                 .add("heading", Templates.heading(viewer, view))
-                .add("status", Templates.status(viewer, view))
+                .add("status", Templates.status(viewer, view, viewer.isDm() ? hero.deeds() : List.of()))
                 .add("counters", Templates.counters(view))
                 .add("attacks", Templates.attacks(view))
-                .add("defense", Templates.defense(view))
+                .add("defense", Templates.defense(view, BodyView.of(hero)))
                 .add("abilities", Templates.abilities(view))
                 .add("skill-list", Templates.skills(view))
                 .add("dice", Templates.dice(view, typesDice))

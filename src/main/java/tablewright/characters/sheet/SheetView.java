@@ -10,7 +10,6 @@ import tablewright.campaigns.api.Member;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.Hero;
 import tablewright.characters.party.PartyView;
-import tablewright.play.api.Prompt;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
@@ -22,13 +21,7 @@ import tablewright.rules.paper.Resource;
 import tablewright.rules.sheet.Overrides;
 
 /** What the sheet's own cards show. */
-record SheetView(
-        Hero hero,
-        PartyView.Listed character,
-        ExplainedSheet numbers,
-        BodyView body,
-        List<Resource> resources,
-        List<Prompt.Offer> deeds) {
+record SheetView(Hero hero, PartyView.Listed character, ExplainedSheet numbers, List<Resource> resources) {
 
     /** More letters than these leave no room for spells and notes on the second printed page. */
     private static final int MOST_PRINTED = 5_500;
@@ -45,12 +38,7 @@ record SheetView(
 
     static SheetView of(Membership viewer, Hero hero, List<Member> members) {
         return new SheetView(
-                hero,
-                PartyView.listed(viewer, hero, members),
-                hero.explained(),
-                BodyView.of(hero),
-                Resource.of(hero.combatant()),
-                viewer.isDm() ? hero.deeds() : List.of());
+                hero, PartyView.listed(viewer, hero, members), hero.explained(), Resource.of(hero.combatant()));
     }
 
     public String path() {
