@@ -16,7 +16,10 @@ class Compaction {
     @Inject
     DataSource database;
 
-    @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    @Scheduled(
+            every = "1s",
+            concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
+            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
     void step() throws SQLException {
         if (!embedded) return;
         try (var connection = database.getConnection()) {

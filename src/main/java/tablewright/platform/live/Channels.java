@@ -118,7 +118,10 @@ class Channels implements LiveUpdates {
         });
     }
 
-    @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    @Scheduled(
+            every = "1s",
+            concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
+            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
     void endRevoked() {
         var open = watchers.all();
         var signedIn = credentials.stillValid(

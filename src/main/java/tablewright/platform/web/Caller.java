@@ -89,6 +89,11 @@ public class Caller implements Viewer, Visit {
         return http.request().remoteAddress().host();
     }
 
+    /** Quarkus itself answers a body that runs over its limit. */
+    boolean isAnswered() {
+        return http.response().ended();
+    }
+
     public boolean isApi() {
         return API_PATH.matcher(path()).matches();
     }

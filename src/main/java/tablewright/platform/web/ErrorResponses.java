@@ -35,6 +35,7 @@ class ErrorResponses {
         if (problem.status() >= 500)
             LOG.errorf(failure, "%s %s failed", caller.method(), withoutSecrets(caller.path()));
         var response = Response.status(problem.status());
+        if (caller.isAnswered()) return response.build();
         if (problem.status() == 429)
             response.header("Retry-After", Duration.ofMinutes(5).toSeconds());
         if (caller.isApi()) {

@@ -5,11 +5,14 @@ import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.core.exc.StreamReadException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import io.vertx.core.http.HttpClosedException;
 import jakarta.persistence.LockTimeoutException;
 import jakarta.persistence.OptimisticLockException;
 import jakarta.persistence.PessimisticLockException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.net.SocketException;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Objects;
@@ -44,6 +47,16 @@ record Problem(String type, String title, int status, String detail) {
         }
         var outage = Outage.of(failure);
         if (outage.isPresent()) return of(503, outage.get().message());
+        for (var cause : causes) {
+            // A phone that loses the network while it sends is no fault of the server's.
+            if (cause instanceof HttpClosedException || cause instanceof SocketException) {
+                return of(400, "The connection ended before the whole request had arrived.");
+            }
+            // Quarkus has no type for a body of unstated length that runs over its limit.
+            if (cause instanceof IOException && "Request too large".equals(cause.getMessage())) {
+                return of(413, explain(413));
+            }
+        }
         // JSON that fails elsewhere, such as a stored document, is our fault and not the caller's.
         var body = failure instanceof WebApplicationException ? failure.getCause() : failure;
         if (body instanceof JsonProcessingException json) return of(400, explain(json));
