@@ -64,6 +64,7 @@ class SheetBrowserTest {
             assertThat(phone.locator("#dock .question")).hasCount(1);
             Chromium.screenshot(phone, "sheet-skills");
             Chromium.assertAccessible(phone);
+            assertThatTheDockCoversNoFocusedSkill(phone);
             phone.tap("#dock [value=normal]");
             assertThat(laptop.locator("#dock .waiting")).containsText("Mira, Perception");
             assertThat(laptop.locator("#award [name=xp]")).hasValue("300");
@@ -74,6 +75,14 @@ class SheetBrowserTest {
             Assertions.assertThat(PDF_PAGE.matcher(new String(pdf, StandardCharsets.ISO_8859_1))
                             .results())
                     .hasSize(2);
+        }
+    }
+
+    private static void assertThatTheDockCoversNoFocusedSkill(Page phone) {
+        double topOfTheDock = phone.locator("#dock").boundingBox().y;
+        for (var roll : phone.locator("#sheet-skills .roll").all()) {
+            roll.focus();
+            Assertions.assertThat(roll.boundingBox().y).isLessThan(topOfTheDock);
         }
     }
 }
