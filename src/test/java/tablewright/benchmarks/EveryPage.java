@@ -37,6 +37,11 @@ public final class EveryPage {
     public static void run(Path jar, int port, List<String> jvmOptions, Plan plan) throws Exception {
         var start = Instant.now();
         var table = RouteTable.forDrill();
+        var timings = table.rows().stream()
+                .filter(row -> plan.wanted().matcher(row.request().toString()).find())
+                .flatMap(Timing::of)
+                .toList();
+        if (timings.isEmpty()) throw new IllegalArgumentException("No row matches " + plan.wanted());
         var folder = Files.createTempDirectory(Files.createDirectories(Path.of("target", "drills")), "pages");
         try (var server = new ServerProcess(folder, port)
                 .withJar(jar)
@@ -50,11 +55,6 @@ public final class EveryPage {
             server.start();
             LargeCampaign.addCreaturesItemsAndFights(drill.large);
             drill.say("Stocked");
-            var timings = table.rows().stream()
-                    .filter(row ->
-                            plan.wanted().matcher(row.request().toString()).find())
-                    .flatMap(Timing::of)
-                    .toList();
             drill.time(timings, plan);
             print(timings);
             if (timings.stream().anyMatch(Timing::misses)) throw new AssertionError("Some rows miss a limit.");
