@@ -22,6 +22,7 @@ class Derivations {
     private final Cache<Key, Derivation> kept = Caffeine.newBuilder()
             .maximumSize(100)
             .expireAfterAccess(Duration.ofHours(1))
+            .executor(Runnable::run)
             .build();
 
     /** The campaigns whose characters are being worked out again in the background. */

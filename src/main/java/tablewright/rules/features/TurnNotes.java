@@ -48,7 +48,7 @@ record TurnNotes(int round, String whose, List<String> marks, List<Square> trail
     }
 
     int count(String mark) {
-        return marks.isEmpty() ? 0 : Collections.frequency(marks, mark);
+        return Collections.frequency(marks, mark);
     }
 
     boolean hasAttacked() {

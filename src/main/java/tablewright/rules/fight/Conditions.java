@@ -36,8 +36,7 @@ public final class Conditions {
     }
 
     static boolean stop(Combatant combatant) {
-        return (combatant.conditions() & (HELD | HELPLESS)) != 0
-                || combatant.health().exhaustion() >= Exhaustion.STOPS;
+        return isHeld(combatant) || isHelpless(combatant) || combatant.health().exhaustion() >= Exhaustion.STOPS;
     }
 
     public static boolean isHeld(Combatant combatant) {
