@@ -41,7 +41,7 @@ public class Libraries {
 
     private record Key(long campaignId, RuleChoices rules) {}
 
-    /** @param creatures those that it has asked the bestiary for, as forms to change into */
+    /** @param creatures those of the campaign's own that it has asked for, as forms to change into */
     private record Own(
             Library library,
             SpellList spells,
@@ -73,13 +73,7 @@ public class Libraries {
         var spellList = spells.of(campaignId);
         var stamps = homebrew.stamps(campaignId);
         if (stamps.isEmpty() && spellList.equals(SpellList.builtIn())) {
-            return builtIn.get(
-                    rules,
-                    it -> assemble(
-                            List.of(),
-                            it,
-                            spellList.all(),
-                            key -> bestiary.builtIn(key).map(Creature::statBlock)));
+            return builtIn.get(rules, it -> assemble(List.of(), it, spellList.all(), this::builtInCreature));
         }
         var key = new Key(campaignId, rules);
         var known = kept.getIfPresent(key);
@@ -94,7 +88,8 @@ public class Libraries {
                 homebrew.listings(campaignId),
                 rules,
                 spellList.all(),
-                creature -> creatures.computeIfAbsent(creature, it -> statBlock(campaignId, it)));
+                creature -> builtInCreature(creature)
+                        .or(() -> creatures.computeIfAbsent(creature, it -> statBlock(campaignId, it))));
         kept.put(key, new Own(library, spellList, stamps, creatures));
         return library;
     }
@@ -118,10 +113,13 @@ public class Libraries {
                 creatures);
     }
 
+    private Optional<StatBlock> builtInCreature(String key) {
+        return bestiary.builtIn(key).map(Creature::statBlock);
+    }
+
     /** Few libraries have read any of the campaign's own, so this seldom asks the database. */
     private boolean hasCurrentCreatures(long campaignId, Own known) {
         return known.creatures().entrySet().stream()
-                .filter(it -> bestiary.builtIn(it.getKey()).isEmpty())
                 .allMatch(it -> it.getValue().equals(statBlock(campaignId, it.getKey())));
     }
 
