@@ -63,7 +63,7 @@ record Timing(Row row, String role, List<Double> small, List<Double> large) {
         return largeMedian() / percentile(small, 50);
     }
 
-    /** By nearest rank: of 20 samples, p95 is the second slowest. */
+    /** By nearest rank: of 60 samples, p95 is the fourth slowest. */
     static double percentile(List<Double> samples, int percent) {
         return samples.stream().sorted().toList().get((samples.size() * percent + 99) / 100 - 1);
     }

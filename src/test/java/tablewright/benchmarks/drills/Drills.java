@@ -46,7 +46,7 @@ public final class Drills {
                         new EveryPage.Plan(
                                 Pattern.compile(options.text("only", "")),
                                 options.number("warm-up", 12),
-                                options.number("rounds", 20)));
+                                options.number("rounds", 60)));
             case "package" -> PackageDrill.run(options);
             default -> throw new IllegalArgumentException("Name a drill: load, kill, faults, pair, pages or package.");
         }
